@@ -1,0 +1,210 @@
+//! Every rule that varies between releases, with its value in 1.8.
+
+use super::variants::*;
+
+/// Declares each rule once, as a field of `Rules`, a name in `Rule` and a new value in `Change`.
+macro_rules! rules {
+    ($($(#[$doc:meta])* $name:ident, $field:ident: $type:ty = $oldest:expr;)*) => {
+        /// How one release moves the player and turns the camera.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct Rules {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        /// The name of a field of [`Rules`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Rule {
+            $($(#[$doc])* $name,)*
+        }
+
+        /// A value for one field of [`Rules`].
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Change {
+            $($(#[$doc])* $name($type),)*
+        }
+
+        impl Rule {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+
+        impl Change {
+            pub const fn rule(self) -> Rule {
+                match self {
+                    $(Self::$name(_) => Rule::$name,)*
+                }
+            }
+        }
+
+        impl Rules {
+            pub(super) const OLDEST: Self = Self { $($field: $oldest),* };
+
+            pub const fn get(&self, rule: Rule) -> Change {
+                match rule {
+                    $(Rule::$name => Change::$name(self.$field),)*
+                }
+            }
+
+            pub const fn apply(&mut self, change: Change) {
+                match change {
+                    $(Change::$name(value) => self.$field = value,)*
+                }
+            }
+        }
+    };
+}
+
+rules! {
+    // Input
+    /// What slows the movement keys.
+    SlowedBy, slowed_by: SlowedBy = SlowedBy::Key;
+    /// Whether the Swift Sneak enchantment exists.
+    SwiftSneak, swift_sneak: bool = false;
+    /// Whether the input is normalised and then stretched to the unit square, instead of scaled axis by axis.
+    SquareInput, square_input: bool = false;
+    /// Where the game looks for a wall to push the player out of.
+    PushOut, push_out: PushOut = PushOut::TwoCells;
+    /// The speed of that push.
+    PushOutSpeed, push_out_speed: f64 = 0.1_f32 as f64;
+
+    // Sprint
+    /// The ticks after which a sprint ends by itself.
+    SprintTimer, sprint_timer: Option<u16> = Some(600);
+    /// Whether a slowed player can start a sprint, given a sneak factor of 0.8 or more.
+    SprintStartsSlowed, sprint_starts_slowed: bool = true;
+    /// Whether being slowed ends a sprint.
+    SlowingEndsSprint, slowing_ends_sprint: bool = true;
+    /// Whether a sprint survives hitting a wall at less than 8°.
+    GlancingKeepsSprint, glancing_keeps_sprint: bool = false;
+
+    // Jump
+    /// Smaller velocity components become zero.
+    CutOff, cut_off: f64 = 0.005;
+    /// Whether X and Z are cut off together, by their length.
+    CutOffByLength, cut_off_by_length: bool = false;
+    /// How Jump Boost is added to the jump.
+    JumpBoostSum, jump_boost_sum: Precision = Precision::Double;
+    /// Whether a jump keeps a greater upward speed.
+    JumpKeepsSpeed, jump_keeps_speed: bool = false;
+    /// How the forward boost of a sprint-jump is multiplied.
+    SprintJumpBoost, sprint_jump_boost: Precision = Precision::Single;
+
+    // Acceleration
+    /// How far under the feet slipperiness is read.
+    SlipDepth, slip_depth: f64 = 1.0;
+    /// Whether the block underfoot is looked up in the supporting block's column, instead of the position's.
+    SupportingBlock, supporting_block: bool = false;
+    /// How slipperiness scales the acceleration on the ground.
+    GroundFactor, ground_factor: GroundFactor = GroundFactor::OverFriction(0.162_771_36);
+    /// The acceleration while sprinting in the air.
+    AirSprint, air_sprint: f32 = 0.025_999_999;
+    /// Whether the acceleration in the air follows the sprint one tick late.
+    AirSprintLags, air_sprint_lags: bool = true;
+    /// The arithmetic that turns the input into an acceleration.
+    Steering, steering: Steering = Steering::Single;
+
+    // Ladders and vines
+    /// The fastest descent.
+    LadderDescent, ladder_descent: f64 = 0.15;
+    /// Whether the jump key climbs, as a wall hit always does.
+    JumpClimbs, jump_climbs: bool = false;
+
+    // The edge guard
+    /// How far down it looks for ground.
+    EdgeDepth, edge_depth: f64 = 1.0;
+    /// When it acts.
+    EdgeGuard, edge_guard: EdgeGuard = EdgeGuard::OnGround;
+    /// The box that it looks with.
+    EdgeProbe, edge_probe: EdgeProbe = EdgeProbe::Body;
+    /// How the distance fallen, which limits the guard in the air, is counted.
+    FallDistance, fall_distance: FallDistance = FallDistance::Single;
+    /// How much of a fast move, in blocks, is searched for a ladder or vine that clears the distance fallen.
+    FallResetReach, fall_reset_reach: Option<f64> = None;
+
+    // Collision
+    /// When a box counts as overlapping a block.
+    Overlap, overlap: Overlap = Overlap::Exact;
+    /// How blocks are listed for a move, and shorten it.
+    Clipping, clipping: Clipping = Clipping::Exact;
+    /// Whether Z is resolved before X when it is the longer of the two. Y is always first.
+    LongerAxisFirst, longer_axis_first: bool = false;
+    /// Which of hitbox and position is the state, and which is derived.
+    Carried, carried: Carried = Carried::Hitbox;
+    /// What becomes of a move shorter than about 0.000316.
+    TinyMoves, tiny_moves: TinyMoves = TinyMoves::Applied;
+    /// How the player climbs a low step.
+    StepUp, step_up: StepUp = StepUp::TwoTries;
+
+    // Response
+    /// The least shortening of a move that counts as a wall hit. Zero means any.
+    WallHit, wall_hit: f64 = 0.0;
+    /// Which velocity components a wall clears.
+    WallStop, wall_stop: WallStop = WallStop::EachHit;
+    /// How slime throws a landing player back up.
+    SlimeBounce, slime_bounce: SlimeBounce = SlimeBounce::Mirror;
+    /// Whether slime slows walking after gravity and friction, instead of before.
+    SlimeDragsLast, slime_drags_last: bool = false;
+    /// How soul sand slows the player.
+    SoulSand, soul_sand: SoulSand = SoulSand::PerCell;
+
+    // Pose
+    /// The heights that the player can have.
+    Poses, poses: Poses = Poses::Upright;
+    /// Whether the box that tests the room for a pose is shrunk by the tolerance.
+    PoseBoxShrunk, pose_box_shrunk: bool = false;
+
+    // Blocks
+    /// How far a ladder stands out from its wall.
+    LadderThickness, ladder_thickness: f64 = 0.125;
+    /// Whether a lone glass pane is a cross, instead of a post.
+    PaneIsCross, pane_is_cross: bool = true;
+    /// Whether shapes are cut into a grid of pieces. One layer of snow is then nothing.
+    ShapesInPieces, shapes_in_pieces: bool = false;
+    /// Whether ice pushes the player out, as the other full cubes always do.
+    IcePushes, ice_pushes: bool = false;
+    /// Whether soul sand pushes the player out.
+    SoulSandPushes, soul_sand_pushes: bool = true;
+    /// Whether blue ice exists.
+    BlueIce, blue_ice: bool = false;
+    /// The lowest and highest level that can hold a block.
+    WorldHeight, world_height: (i16, i16) = (0, 255);
+
+    // The sine table
+    /// Whether steering finds radians as `yaw · π / 180`, instead of by one constant as the sprint-jump does.
+    RadiansByDivision, radians_by_division: bool = true;
+    /// Whether the table's index is an f32 cut to 32 bits, or an f64 cut to 64.
+    SineIndex, sine_index: Precision = Precision::Single;
+
+    // Mouse
+    /// The precision of the sensitivity in memory, and of the gain made from it.
+    Gain, gain: Precision = Precision::Single;
+    /// How counts become degrees: in f64 rounded once, or in f32 with results that are not finite discarded.
+    Turn, turn: Precision = Precision::Double;
+    /// Whether the pitch is taken modulo 360 before it is clamped.
+    PitchWraps, pitch_wraps: bool = false;
+    /// Whether the camera turns for each cursor event and once more a frame, instead of once a frame.
+    TurnsPerEvent, turns_per_event: bool = false;
+    /// What drives the smooth camera.
+    SmoothCamera, smooth_camera: SmoothCamera = SmoothCamera::ByTicks;
+    /// Whether the spyglass exists.
+    Spyglass, spyglass: bool = false;
+    /// Whether `invertXMouse` exists.
+    InvertX, invert_x: bool = false;
+
+    // options.txt
+    /// Where a line is cut into key and value.
+    LineCut, line_cut: LineCut = LineCut::EveryColon;
+    /// How the sensitivity is spelt and rounded.
+    NumberSyntax, number_syntax: NumberSyntax = NumberSyntax::JavaFloat;
+    /// What becomes of a sensitivity outside 0 to 1.
+    OutOfRange, out_of_range: OutOfRange = OutOfRange::Kept;
+    /// What becomes of text after a value.
+    TrailingText, trailing_text: TrailingText = TrailingText::PartOfValue;
+    /// What turns an invert option on.
+    TrueWords, true_words: TrueWords = TrueWords::Exact;
+    /// Whether the slider has 143 positions, instead of one for each screen pixel.
+    SliderNotched, slider_notched: bool = true;
+
+    // Commands
+    /// Whether `/tp` names the player `@s`, instead of `@p`.
+    SelfSelector, self_selector: bool = false;
+}
