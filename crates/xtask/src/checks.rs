@@ -1,0 +1,92 @@
+//! Tests, linters and benchmarks.
+
+use crate::{
+    files,
+    site::{self, Build, Part},
+    tools::{self, WASM_TARGET},
+};
+use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+use xshell::{Shell, cmd};
+
+const PRETTIER: [&str; 3] = ["node_modules/prettier/bin/prettier.cjs", "--log-level=warn", "**/*.{js,mjs,mts,ts}"];
+
+pub fn test(sh: &Shell, name: Option<&str>, build: Build) -> Result<()> {
+    let tests = scripts(sh, &["crates/sneaksense-js/tests", "web/tests"], ".test.mjs", name)?;
+    tools::provide_npm_packages(sh)?;
+    tools::provide_chromium(sh)?;
+    if tests.iter().any(|test| files::name(test).starts_with("wiki")) {
+        tools::provide_mediawiki(sh);
+    }
+    site::build(sh, &Part::ALL, build)?;
+    if name.is_none() {
+        cmd!(sh, "cargo test --workspace --locked").run()?;
+    }
+    if build == Build::Dev {
+        sh.set_var("SNEAKSENSE_DEV_BUILD", "1");
+    }
+    let node = cmd!(sh, "node --test --test-reporter=spec {tests...}");
+    node.quiet().run().ok().context("the JavaScript tests failed")
+}
+
+pub fn lint(sh: &Shell) -> Result<()> {
+    tools::provide_lint_tools(sh)?;
+    tools::provide_npm_packages(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "node {PRETTIER...} --check").run()?;
+    cmd!(sh, "node node_modules/eslint/bin/eslint.js --max-warnings=0").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    check_no_std(sh)?;
+    // The API's wrapper is checked against the types that wasm-bindgen writes.
+    site::build_api_types(sh)?;
+    Ok(cmd!(sh, "node node_modules/typescript/bin/tsc").run()?)
+}
+
+/// A second panic handler compiles only if neither the core nor anything below it links `std`.
+fn check_no_std(sh: &Shell) -> Result<()> {
+    let probe = "#![no_std] extern crate sneaksense_core;
+        #[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }";
+    let built = format!("target/{WASM_TARGET}/debug");
+    cmd!(sh, "cargo build --package sneaksense-core --no-default-features --target {WASM_TARGET} --target-dir target")
+        .run()?;
+    cmd!(sh, "rustc - --crate-type=lib --emit=metadata --target {WASM_TARGET} --out-dir {built} -L {built}/deps")
+        .args(["--extern", &format!("sneaksense_core={built}/libsneaksense_core.rlib")])
+        .stdin(probe)
+        .quiet()
+        .run()
+        .context("the core links std")?;
+    println!("sneaksense-core builds without std");
+    Ok(())
+}
+
+pub fn format(sh: &Shell) -> Result<()> {
+    tools::provide_npm_packages(sh)?;
+    cmd!(sh, "cargo fmt --all").run()?;
+    Ok(cmd!(sh, "node {PRETTIER...} --write").run()?)
+}
+
+pub fn bench(sh: &Shell, name: Option<&str>) -> Result<()> {
+    let benchmarks = scripts(sh, &["bench"], ".bench.mjs", name)?;
+    tools::provide_npm_packages(sh)?;
+    let mut needs_browser = false;
+    for benchmark in &benchmarks {
+        needs_browser |= sh.read_file(benchmark)?.contains("web/tests/support");
+    }
+    if needs_browser {
+        tools::provide_chromium(sh)?;
+    }
+    site::build(sh, if needs_browser { &Part::ALL } else { &[Part::Api] }, Build::Release)?;
+    benchmarks.iter().try_for_each(|benchmark| Ok(cmd!(sh, "node --expose-gc {benchmark}").run()?))
+}
+
+/// The files in `folders` that end in `suffix` and have `name` in their name.
+fn scripts(sh: &Shell, folders: &[&str], suffix: &str, name: Option<&str>) -> Result<Vec<PathBuf>> {
+    let name = name.unwrap_or_default();
+    let mut found = Vec::new();
+    for folder in folders {
+        found.extend(files::below(sh, folder)?);
+    }
+    found.retain(|file| files::name(file).strip_suffix(suffix).is_some_and(|stem| stem.contains(name)));
+    ensure!(!found.is_empty(), "no file in {} matches *{name}*{suffix}", folders.join(" or "));
+    Ok(found)
+}

@@ -1,0 +1,39 @@
+//! Small helpers for folders of built files.
+
+use anyhow::Result;
+use flate2::{Compression, write::GzEncoder};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+use xshell::Shell;
+
+pub fn name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// Every file below `folder`, sorted; none if the folder is missing.
+pub fn below(sh: &Shell, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    if sh.path_exists(&folder) {
+        for entry in sh.read_dir(folder)? {
+            if entry.is_dir() { found.extend(below(sh, entry)?) } else { found.push(entry) }
+        }
+    }
+    Ok(found)
+}
+
+/// Copies what `from` holds into `to`.
+pub fn copy_tree(sh: &Shell, from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
+    let from = sh.current_dir().join(from);
+    for file in below(sh, &from)? {
+        sh.write_file(to.as_ref().join(file.strip_prefix(&from)?), sh.read_binary_file(&file)?)?;
+    }
+    Ok(())
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}

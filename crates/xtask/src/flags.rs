@@ -1,0 +1,41 @@
+//! The command line.
+
+use crate::site::Part;
+
+xflags::xflags! {
+    /// Sets up, builds, serves, tests and times SneakSense. Each command installs the tools that it lacks.
+    cmd xtask {
+        /// Builds the site and serves it on loopback.
+        cmd serve {
+            /// Builds quickly, without optimising.
+            optional --dev
+            /// The port; 0 takes any free one. Without this: 8080 if it is free.
+            optional --port port: u16
+        }
+        /// Writes the static site to dist/ and prints its sizes.
+        cmd dist {
+            /// Rebuilds only `page`, `widget` or `api`.
+            repeated part: Part
+            /// Builds quickly, without optimising.
+            optional --dev
+        }
+        /// Runs the Rust, JavaScript API, browser and MediaWiki tests.
+        cmd test {
+            /// Runs only the JavaScript test files with this in their name.
+            optional name: String
+            /// Tests an unoptimised build.
+            optional --dev
+        }
+        /// Checks format, lints, types, and that the core needs no `std`.
+        cmd lint {}
+        /// Formats the Rust and the JavaScript.
+        cmd fmt {}
+        /// Runs the benchmarks in bench/.
+        cmd bench {
+            /// Runs only the benchmarks with this in their name.
+            optional name: String
+        }
+        /// Makes the npm tarball, with the API and the widget, in target/npm/.
+        cmd package {}
+    }
+}

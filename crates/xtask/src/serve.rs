@@ -1,0 +1,67 @@
+//! A static file server on loopback.
+
+use anyhow::{Result, anyhow};
+use percent_encoding::percent_decode_str;
+use std::{
+    fs::File,
+    path::{Component, Path, PathBuf},
+};
+use tiny_http::{Header, Response, Server};
+
+const USUAL_PORT: u16 = 8080;
+
+pub fn serve(site: &Path, port: Option<u16>) -> Result<()> {
+    let listen = |port| Server::http(("127.0.0.1", port)).map_err(|cause| anyhow!("port {port}: {cause}"));
+    let server = match port {
+        Some(port) => listen(port)?,
+        None => listen(USUAL_PORT).or_else(|_| listen(0))?,
+    };
+    println!("SneakSense is at http://{}/ (Ctrl+C stops it)", server.server_addr());
+
+    for request in server.incoming_requests() {
+        let path = file_for(request.url()).map(|file| site.join(file)).filter(|path| path.is_file());
+        let response = match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
+            Some((file, media_type)) => Response::from_file(file)
+                .with_header(header("Content-Type", media_type))
+                .with_header(header("Cache-Control", "no-cache"))
+                .boxed(),
+            None => Response::from_string("Not found").with_status_code(404).boxed(),
+        };
+        // A browser that hangs up is no reason to stop.
+        request.respond(response).ok();
+    }
+    Ok(())
+}
+
+/// The file that an address asks for, unless it leads out of the site.
+fn file_for(url: &str) -> Option<PathBuf> {
+    let path = percent_decode_str(url.split('?').next()?).decode_utf8().ok()?;
+    let mut file = PathBuf::from(path.strip_prefix('/')?);
+    if path.ends_with('/') {
+        file.push("index.html");
+    }
+    file.components().all(|part| matches!(part, Component::Normal(_))).then_some(file)
+}
+
+fn media_type(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js" | "mjs") => "text/javascript; charset=utf-8",
+        Some("wasm") => "application/wasm",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
+fn header(name: &str, value: &str) -> Header {
+    Header::from_bytes(name, value).expect("the headers are ASCII")
+}
+
+#[test]
+fn addresses_stay_inside_the_site() {
+    assert_eq!(file_for("/?a=1"), Some("index.html".into()));
+    assert_eq!(file_for("/api/a%20b.mjs"), Some("api/a b.mjs".into()));
+    for outside in ["/../Cargo.toml", "/%2e%2e/Cargo.toml", "//Cargo.toml", "*"] {
+        assert_eq!(file_for(outside), None, "{outside}");
+    }
+}

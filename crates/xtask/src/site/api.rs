@@ -1,0 +1,55 @@
+//! Lays out `dist/api/`.
+
+use super::{
+    part::{Build, Part},
+    trunk::trunk,
+};
+use crate::{files, tools};
+use anyhow::Result;
+use sha2::{Digest, Sha256};
+use std::path::Path;
+use xshell::Shell;
+
+/// wasm-bindgen's output. `tsconfig.json` reads its types here.
+const BINDINGS: &str = "target/site/bindings";
+const ENTRY: &str = "sneaksense.mjs";
+
+pub fn build_api_types(sh: &Shell) -> Result<()> {
+    tools::provide_wasm_tools(sh)?;
+    build_bindings(sh, Build::Dev)
+}
+
+fn build_bindings(sh: &Shell, build: Build) -> Result<()> {
+    let bindings = Path::new(BINDINGS);
+    trunk(sh, "web/static/api.html", bindings, build, &["--filehash=false", "--minify=false"])?;
+    Ok(sh.copy_file(bindings.join("sneaksense-js.d.ts"), bindings.join("bindings.d.mts"))?)
+}
+
+/// Only the entry and its types keep their names. The rest lies in a folder named after its content,
+/// so that no cache can join files of two builds.
+pub fn build(sh: &Shell, build: Build) -> Result<()> {
+    let bindings = Path::new(BINDINGS);
+    build_bindings(sh, build)?;
+
+    let api = Part::Api.staged().join("api");
+    sh.remove_path(&api)?;
+    let mut modules = vec![
+        ("bindings.mjs".to_owned(), sh.read_binary_file(bindings.join("sneaksense-js.js"))?),
+        ("bindings.wasm".to_owned(), sh.read_binary_file(bindings.join("sneaksense-js_bg.wasm"))?),
+    ];
+    for file in files::below(sh, "crates/sneaksense-js/js")? {
+        let (name, bytes) = (files::name(&file), sh.read_binary_file(&file)?);
+        if name.ends_with(".d.mts") {
+            sh.write_file(api.join(name), bytes)?;
+        } else {
+            modules.push((name.to_owned(), bytes));
+        }
+    }
+
+    let hash = modules.iter().fold(Sha256::new(), |hash, (_, bytes)| hash.chain_update(bytes)).finalize();
+    let folder = &format!("{hash:x}")[..16];
+    for (name, bytes) in modules {
+        sh.write_file(api.join(folder).join(name), bytes)?;
+    }
+    Ok(sh.write_file(api.join(ENTRY), format!("export * from './{folder}/{ENTRY}';\n"))?)
+}

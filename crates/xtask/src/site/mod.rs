@@ -1,0 +1,12 @@
+//! Builds the static site. Trunk builds each part in a folder of its own; `dist/` is those folders laid together.
+
+mod api;
+mod assemble;
+mod part;
+mod sizes;
+mod trunk;
+
+pub use api::build_api_types;
+pub use assemble::build;
+pub use part::{Build, Part};
+pub use sizes::report_sizes;

@@ -1,0 +1,11 @@
+//! Finds or installs what the commands need. A tool on `PATH` is used if its version is right.
+
+mod cache;
+mod node;
+mod rust;
+mod system;
+
+pub use cache::use_cache;
+pub use node::{npm, provide_chromium, provide_npm_packages};
+pub use rust::{WASM_TARGET, provide_lint_tools, provide_optimiser, provide_wasm_tools};
+pub use system::provide_mediawiki;

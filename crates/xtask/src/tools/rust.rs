@@ -1,0 +1,117 @@
+//! The tools that turn Rust into WebAssembly.
+
+use super::cache::{self, announce, answer, has_micromamba, install_from_conda_forge};
+use anyhow::{Context, Result, ensure};
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const TRUNK: &str = "0.21.14";
+/// A release for which conda-forge has the wasm32 library.
+const SPARE_RUST: &str = "1.96.0";
+/// Older ones cannot read what Rust writes.
+const OLDEST_BINARYEN: u32 = 121;
+
+/// Optimising only these crates halves wasm-bindgen's build and keeps it quick to run.
+const HOT_BINDGEN_CRATES: [&str; 5] =
+    ["walrus", "wasmparser", "wasm-encoder", "wasm-bindgen-cli-support", "rustc-demangle"];
+
+pub fn provide_wasm_tools(sh: &Shell) -> Result<()> {
+    provide_wasm_library(sh)?;
+    provide_trunk(sh)?;
+    provide_wasm_bindgen(sh)
+}
+
+pub fn provide_lint_tools(sh: &Shell) -> Result<()> {
+    provide_wasm_library(sh)?;
+    if answer(cmd!(sh, "cargo clippy --version")).and(answer(cmd!(sh, "cargo fmt --version"))).is_none() {
+        announce("clippy and rustfmt with rustup");
+        cmd!(sh, "rustup component add clippy rustfmt").run()?;
+    }
+    Ok(())
+}
+
+/// Without micromamba, Trunk downloads wasm-opt when it first needs it.
+pub fn provide_optimiser(sh: &Shell) -> Result<()> {
+    let version = answer(cmd!(sh, "wasm-opt --version"));
+    let version = version.and_then(|text| text.split_whitespace().nth(2)?.parse::<u32>().ok());
+    if version >= Some(OLDEST_BINARYEN) {
+        return Ok(());
+    }
+    if has_micromamba(sh) {
+        return install_from_conda_forge(sh, cache::CONDA_BINARYEN, &[&format!("binaryen>={OLDEST_BINARYEN}")]);
+    }
+    // With a version named, Trunk passes over an older wasm-opt on PATH.
+    sh.set_var("TRUNK_TOOLS_WASM_OPT", "version_123");
+    Ok(())
+}
+
+fn provide_wasm_library(sh: &Shell) -> Result<()> {
+    let present = || {
+        answer(cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}")).is_some_and(|at| Path::new(&at).is_dir())
+    };
+    if present() {
+        return Ok(());
+    }
+    if !cache::folder()?.join(cache::CONDA_RUST).join("lib/rustlib").join(WASM_TARGET).is_dir() {
+        announce("Rust's wasm32 library with rustup");
+        if cmd!(sh, "rustup target add {WASM_TARGET}").run().is_ok() && present() {
+            return Ok(());
+        }
+        ensure!(
+            has_micromamba(sh),
+            "rustup could not add {WASM_TARGET}. Add that target as your Rust was installed, \
+             or install micromamba, so that it can come from conda-forge"
+        );
+        let packages = [&format!("rust={SPARE_RUST}")[..], &format!("rust-std-{WASM_TARGET}={SPARE_RUST}")];
+        install_from_conda_forge(sh, cache::CONDA_RUST, &packages)?;
+    }
+    cache::put_first_on_path(sh, cache::CONDA_RUST)
+}
+
+fn has_version(sh: &Shell, tool: &str, version: &str) -> bool {
+    answer(cmd!(sh, "{tool} --version")).is_some_and(|text| text.split_whitespace().nth(1) == Some(version))
+}
+
+fn provide_trunk(sh: &Shell) -> Result<()> {
+    if has_version(sh, "trunk", TRUNK) {
+        return Ok(());
+    }
+    // A ready-made Trunk takes seconds, and compiling it minutes.
+    if has_micromamba(sh) && install_from_conda_forge(sh, cache::CONDA_TRUNK, &[&format!("trunk={TRUNK}")]).is_ok() {
+        return Ok(());
+    }
+    cargo_install(sh, "trunk", TRUNK, &[])
+}
+
+fn provide_wasm_bindgen(sh: &Shell) -> Result<()> {
+    let lock = sh.read_file("Cargo.lock")?;
+    let version = locked_version(&lock, "wasm-bindgen").context("Cargo.lock names no wasm-bindgen")?;
+    if has_version(sh, "wasm-bindgen", version) {
+        return Ok(());
+    }
+    let mut options = ["--bin=wasm-bindgen", "--debug"].map(String::from).to_vec();
+    options.extend(["debug", "debug-assertions"].map(|slow| format!("--config=profile.dev.{slow}=false")));
+    options.extend(HOT_BINDGEN_CRATES.map(|name| format!("--config=profile.dev.package.{name}.opt-level=1")));
+    cargo_install(sh, "wasm-bindgen-cli", version, &options)
+}
+
+fn cargo_install(sh: &Shell, package: &str, version: &str, options: &[String]) -> Result<()> {
+    let root = cache::folder()?.join(cache::CARGO_INSTALLS);
+    announce(&format!("{package} {version} from crates.io into {} (a few minutes, once)", root.display()));
+    Ok(cmd!(sh, "cargo install --locked --force --root {root} {package} --version {version} {options...}")
+        .quiet()
+        .run()?)
+}
+
+fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
+    let name = format!("name = \"{package}\"");
+    lock.lines().skip_while(|line| *line != name).nth(1)?.split('"').nth(1)
+}
+
+#[test]
+fn the_locked_version_is_that_of_the_whole_name() {
+    let lock = "name = \"a-b\"\r\nversion = \"1.0.0\"\r\n\r\nname = \"a\"\r\nversion = \"0.2.5\"\r\n";
+    assert_eq!(locked_version(lock, "a"), Some("0.2.5"));
+    assert_eq!(locked_version(lock, "b"), None);
+}
