@@ -4,4 +4,10 @@
 extern crate alloc;
 
 pub mod angle;
+pub mod explain;
+pub mod geometry;
+pub mod movement;
+pub mod scene;
+pub mod search;
 pub mod version;
+pub mod world;

@@ -1,5 +1,9 @@
 //! Text in and out of SneakSense. Every reader returns a [`Message`](sneaksense_messages::Message) that names
 //! what is wrong, and refuses input past its limit before working on it.
 
+pub mod link;
+pub mod names;
 pub mod number;
+pub mod scene_error;
+pub mod scene_json;
 pub mod typed;

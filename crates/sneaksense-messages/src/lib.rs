@@ -60,6 +60,7 @@ macro_rules! messages {
 }
 
 mod input;
+mod scene;
 
 /// An error or a note, worded in every language, for code that does not know who will read it.
 ///

@@ -2,6 +2,7 @@
 
 use core::f64::consts::PI;
 
+use crate::geometry::Vec3;
 use crate::version::{Precision, Rules};
 
 const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
@@ -58,4 +59,13 @@ impl TableEntries {
 pub struct Heading {
     pub sin: f32,
     pub cos: f32,
+}
+
+impl Heading {
+    /// Turns a vector from the player's frame into the world's, in f64.
+    #[inline]
+    pub fn turn(self, left: f64, forward: f64) -> Vec3 {
+        let (sin, cos) = (f64::from(self.sin), f64::from(self.cos));
+        Vec3::new(left * cos - forward * sin, 0.0, forward * cos + left * sin)
+    }
 }

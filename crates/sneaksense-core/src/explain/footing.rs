@@ -1,0 +1,89 @@
+//! How securely a player stands.
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Aabb, Axis, Vec3};
+use crate::movement::{HALF_WIDTH, Player, Simulator};
+use crate::scene::Keys;
+
+/// How far from the player an edge is looked for, in blocks.
+const SIGHT: f64 = 2.0;
+/// A step-up can leave the feet this far from the top of a block.
+const HAIR: f64 = 1e-6;
+
+/// Where the middle of the feet finds ground at the height of `around`, within `sight` blocks: the blocks' tops,
+/// widened by half the hitbox.
+pub fn supported_region(simulator: &mut Simulator, around: Vec3, sight: f64) -> Vec<Aabb> {
+    let height = around.y;
+    let sole =
+        Aabb { min: around, max: around }.grown(sight + HALF_WIDTH).spanning(Axis::Y, height - HAIR, height + HAIR);
+    let mut region = Vec::new();
+    simulator.each_box_in(&sole, &mut |piece| {
+        if piece.max.y <= height + HAIR {
+            region.push(piece.grown(HALF_WIDTH).spanning(Axis::Y, height, height));
+        }
+    });
+    region
+}
+
+/// The nearest edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footing {
+    /// Nothing is under the player at foot height.
+    Unsupported,
+    /// A move this long, along X or Z or past an inner corner, leaves the ground.
+    EdgeAt(Vec3),
+    NoEdgeInSight,
+}
+
+pub fn footing(simulator: &mut Simulator, player: &Player) -> Footing {
+    let pos = player.pos;
+    let mut tops = supported_region(simulator, pos, SIGHT);
+    let is_void = |tops: &[Aabb], point: Vec3| {
+        let point = Aabb { min: point, max: point };
+        !tops.iter().any(|top| top.overlaps_on(Axis::X, &point) && top.overlaps_on(Axis::Z, &point))
+    };
+    if is_void(&tops, pos) {
+        return Footing::Unsupported;
+    }
+    // The player cannot get into a wall, so there is no edge behind one.
+    let body = Aabb { min: pos, max: pos }.grown(SIGHT).spanning(Axis::Y, pos.y + HAIR, player.hitbox.max.y);
+    simulator.each_box_in(&body, &mut |wall| tops.push(wall.grown(HALF_WIDTH + HAIR)));
+    // The nearest void point has each coordinate either from the player or from the rim of a top.
+    let rims = |axis: Axis| {
+        let mut rims = Vec::from([pos[axis]]);
+        for rim in tops.iter().flat_map(|top| [top.min[axis], top.max[axis]]) {
+            if !rims.contains(&rim) {
+                rims.push(rim);
+            }
+        }
+        rims
+    };
+    let (xs, zs) = (rims(Axis::X), rims(Axis::Z));
+    let mut nearest = (SIGHT * SIGHT, Footing::NoEdgeInSight);
+    for point in xs.iter().flat_map(|&x| zs.iter().map(move |&z| Vec3::new(x, pos.y, z))) {
+        let distance = (point - pos).reach_squared();
+        if distance < nearest.0 && is_void(&tops, point) {
+            nearest = (distance, Footing::EdgeAt(point - pos));
+        }
+    }
+    nearest.1
+}
+
+/// Whether the player, releasing every key now, comes to rest without leaving this height.
+pub fn is_safe_to_let_go(simulator: &mut Simulator, player: &Player) -> bool {
+    // Even the fastest slide on blue ice has stopped by then.
+    const LONGEST_SLIDE: u32 = 200;
+    let mut sliding = *player;
+    for _ in 0..LONGEST_SLIDE {
+        let before = sliding.pos;
+        simulator.step_observed(&mut sliding, Keys::NONE, &mut ());
+        if sliding.pos.y < player.pos.y - HAIR {
+            return false;
+        }
+        if sliding.pos == before && sliding.on_ground && sliding.vel.reach_squared() == 0.0 {
+            break;
+        }
+    }
+    true
+}

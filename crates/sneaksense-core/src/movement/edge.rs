@@ -1,0 +1,71 @@
+//! The edge guard: sneaking shortens a move, in steps of 0.05, until there is ground under its end.
+//!
+//! It leaves the velocity alone, which is why speed is kept at an edge.
+
+use super::event::{Event, Guard, Observer, Pass};
+use super::player::Player;
+use crate::geometry::{Aabb, Axis, TOLERANCE, Vec3};
+use crate::version::{EdgeGuard, EdgeProbe, FallDistance, Rules};
+use crate::world::nearby::Nearby;
+
+const STEP: f64 = 0.05;
+
+/// Whether the guard runs for a sneaking player.
+#[inline]
+pub(super) fn guard(player: &Player, nearby: &Nearby, rules: &Rules) -> Guard {
+    if rules.edge_guard == EdgeGuard::NearGroundUnlessRising && player.vel.y > 0.0 {
+        return Guard::Rising;
+    }
+    if player.on_ground {
+        return Guard::On;
+    }
+    if rules.edge_guard == EdgeGuard::OnGround {
+        return Guard::Airborne;
+    }
+    let left = rules.edge_depth - player.fallen;
+    let depth = if rules.fall_distance == FallDistance::DoubleOfRounded { left } else { f64::from(left as f32) };
+    if left > 0.0 && !nearby.is_free(&probe(&player.hitbox, depth, rules)) { Guard::On } else { Guard::TooHigh }
+}
+
+#[inline]
+pub(super) fn back_off(
+    player: &Player,
+    nearby: &Nearby,
+    rules: &Rules,
+    observer: &mut (impl Observer + ?Sized),
+) -> Vec3 {
+    let under_feet = probe(&player.hitbox, rules.edge_depth, rules);
+    let mut is_void = |pass: Pass, x: f64, z: f64| {
+        let tried = Vec3::new(x, 0.0, z);
+        let region = under_feet.shifted(tried);
+        let void = nearby.is_free(&region);
+        observer.see(Event::Probed { pass, tried, region, ground: !void });
+        void
+    };
+    // Each step rounds, so the steps cannot be replaced by a division.
+    let Vec3 { mut x, y, mut z } = player.vel;
+    while x != 0.0 && is_void(Pass::X, x, 0.0) {
+        x = shortened(x);
+    }
+    while z != 0.0 && is_void(Pass::Z, 0.0, z) {
+        z = shortened(z);
+    }
+    while x != 0.0 && z != 0.0 && is_void(Pass::Both, x, z) {
+        (x, z) = (shortened(x), shortened(z));
+    }
+    Vec3::new(x, y, z)
+}
+
+#[inline]
+fn probe(hitbox: &Aabb, depth: f64, rules: &Rules) -> Aabb {
+    let feet = hitbox.min.y;
+    match rules.edge_probe {
+        EdgeProbe::Body => hitbox.spanning(Axis::Y, feet - depth, hitbox.max.y - depth),
+        EdgeProbe::Slab => hitbox.spanning(Axis::Y, feet - depth - f64::from(1e-5_f32), feet),
+        EdgeProbe::InsetSlab => hitbox.grown(-TOLERANCE).spanning(Axis::Y, feet - depth - TOLERANCE, feet),
+    }
+}
+
+fn shortened(amount: f64) -> f64 {
+    if amount.abs() <= STEP { 0.0 } else { amount - STEP.copysign(amount) }
+}

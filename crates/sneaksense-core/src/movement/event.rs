@@ -1,0 +1,74 @@
+//! What a tick reports while it runs.
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Aabb, Axis, Vec3};
+
+/// The events of a tick come in the order listed here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The movement keys count for less in this tick.
+    Slowed,
+    Jumped,
+    /// The middle of the feet is in the cell of a ladder or vine.
+    Climbing,
+    /// Sneaking stopped a slide down a ladder or vine.
+    Hung,
+    /// The move that the velocity asks for.
+    Wanted(Vec3),
+    Guard(Guard),
+    /// The edge guard looked for ground under a move. It backs off by 0.05 after each void.
+    Probed {
+        pass: Pass,
+        tried: Vec3,
+        region: Aabb,
+        ground: bool,
+    },
+    /// The move as the edge guard left it.
+    Guarded(Vec3),
+    /// One axis of the move met the blocks. The axes come in the release's order.
+    Clipped {
+        axis: Axis,
+        wanted: f64,
+        allowed: f64,
+    },
+    /// A step-up got further, and replaces the clipped move.
+    SteppedUp,
+}
+
+/// Whether the edge guard runs in a tick, or why not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Guard {
+    On,
+    #[default]
+    NotSneaking,
+    /// The release guards only on the ground.
+    Airborne,
+    Rising,
+    /// The fall so far, with the drop still below, is more than the guard's depth.
+    TooHigh,
+}
+
+/// The edge guard's three loops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    X,
+    Z,
+    Both,
+}
+
+/// Receives a tick's events. `()` ignores them at no cost, and a `Vec` collects them.
+pub trait Observer {
+    fn see(&mut self, event: Event);
+}
+
+impl Observer for () {
+    #[inline]
+    fn see(&mut self, _: Event) {}
+}
+
+impl Observer for Vec<Event> {
+    fn see(&mut self, event: Event) {
+        self.push(event);
+    }
+}

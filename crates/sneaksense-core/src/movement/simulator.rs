@@ -1,0 +1,187 @@
+//! The order of a tick's steps.
+
+use super::abilities::Abilities;
+use super::accelerate::{self, Grip};
+use super::collide::{Collider, Listed};
+use super::event::{Event, Guard, Observer};
+use super::input::{self, Inputs};
+use super::player::{Player, STEP_HEIGHT, UPRIGHT};
+use super::{climb, edge, jump, pose, push_out, response, sprint, travel, underfoot};
+use crate::angle::{Heading, TableEntries};
+use crate::geometry::{Aabb, Cell, Vec3};
+use crate::scene::{Key, Keys, Run, Scene, SceneError, Start, limits};
+use crate::version::Rules;
+use crate::world::Block;
+use crate::world::nearby::Nearby;
+use crate::world::terrain::Terrain;
+
+/// A scene's rules, blocks and effects, ready to move any number of players. All that it changes in itself are
+/// caches, which change no result.
+#[derive(Clone)]
+pub struct Simulator {
+    rules: Rules,
+    abilities: Abilities,
+    inputs: Inputs,
+    terrain: Terrain,
+    nearby: Nearby,
+    listed: Listed,
+    /// The latest yaw, with its table entries and their values.
+    aim: (f32, TableEntries, Heading),
+}
+
+impl Simulator {
+    pub fn new(scene: &Scene) -> Result<Self, SceneError> {
+        Self::with_rules(scene, scene.release.rules())
+    }
+
+    /// Runs a scene by rules of the caller's choosing, to ask what one rule does.
+    pub fn with_rules(scene: &Scene, rules: Rules) -> Result<Self, SceneError> {
+        scene.check()?;
+        let abilities = Abilities::new(scene.effects, &rules);
+        let terrain = Terrain::new(&scene.blocks, &rules);
+        Ok(Self {
+            rules,
+            abilities,
+            inputs: Inputs::new(abilities.sneak_factor, &rules),
+            nearby: Nearby::new(&terrain, &rules),
+            terrain,
+            listed: Listed::default(),
+            aim: aim(scene.start.yaw, &rules),
+        })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn block(&mut self, cell: Cell) -> Block {
+        self.terrain.block(cell)
+    }
+
+    /// Visits every collision box that overlaps `region`.
+    pub fn each_box_in(&mut self, region: &Aabb, visit: &mut dyn FnMut(Aabb)) {
+        self.nearby.cover(region, &mut self.terrain);
+        for solid in &self.nearby.solids {
+            self.nearby.pieces(solid).filter(|piece| piece.overlaps(region)).for_each(&mut *visit);
+        }
+    }
+
+    /// A player before the first tick, unless the start is past a limit.
+    pub fn spawn(&mut self, start: &Start) -> Result<Player, SceneError> {
+        limits::check_start(start)?;
+        let mut player = Player::at(start);
+        self.gather_around(&player, Vec3::ZERO, false);
+        underfoot::find_support(&mut player, Vec3::ZERO, &self.terrain, &self.nearby, &self.rules);
+        pose::measure_room(&mut player, &self.nearby, &self.rules);
+        Ok(player)
+    }
+
+    /// Plays runs of keys, and shows `after_tick` the player after each tick.
+    #[inline]
+    pub fn play(&mut self, player: &mut Player, runs: &[Run], mut after_tick: impl FnMut(&Player)) {
+        for run in runs {
+            player.yaw = run.yaw.unwrap_or(player.yaw);
+            for _ in 0..run.ticks {
+                self.step(player, run.keys);
+                after_tick(player);
+            }
+        }
+    }
+
+    /// A tick that nobody observes. Not being generic, it is compiled once, with this crate's optimisation.
+    pub fn step(&mut self, player: &mut Player, keys: Keys) {
+        self.tick(player, keys, &mut ());
+    }
+
+    /// A tick that tells its events. It too is compiled once.
+    pub fn step_observed(&mut self, player: &mut Player, keys: Keys, observer: &mut dyn Observer) {
+        self.tick(player, keys, observer);
+    }
+
+    /// One tick, a twentieth of a second, with `keys` held.
+    #[inline]
+    pub fn tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
+        if player.yaw != self.aim.0 {
+            self.aim = aim(player.yaw, &self.rules);
+        }
+        let slowed = input::is_slowed(player, keys, &self.rules);
+        if slowed {
+            observer.see(Event::Slowed);
+        }
+        let input = self.inputs.get(keys, slowed);
+        let sneak = keys.holds(Key::Sneak);
+        let was_sprinting = player.sprinting;
+        let Self { rules, abilities, terrain, aim: (_, entries, heading), .. } = self;
+        let heading = *heading;
+
+        if !player.room.clear {
+            push_out::push_out(player, terrain, &self.nearby, rules);
+        }
+        sprint::update(player, keys, slowed, abilities.sneak_factor, rules);
+        jump::cut_off(player, rules);
+        if jump::takes_off(player, keys) {
+            let own = TableEntries::sprint_jump(player.yaw, rules);
+            jump::jump(player, abilities.jump_speed, || if own == *entries { heading } else { own.heading() }, rules);
+            observer.see(Event::Jumped);
+        }
+        let grip = if player.on_ground {
+            Grip::on_ground(
+                underfoot::block(player, rules.slip_depth, terrain).slip(),
+                player.sprinting,
+                abilities,
+                rules,
+            )
+        } else {
+            Grip::in_air(player.sprinting, was_sprinting, rules)
+        };
+        accelerate::steer(player, input, grip, heading, rules);
+        climb::grip(player, keys, terrain, rules, observer);
+
+        observer.see(Event::Wanted(player.vel));
+        self.gather_around(player, player.vel, sneak);
+        let Self { rules, terrain, nearby, listed, .. } = self;
+        let guard = if sneak { edge::guard(player, nearby, rules) } else { Guard::NotSneaking };
+        observer.see(Event::Guard(guard));
+        let wanted = if guard == Guard::On { edge::back_off(player, nearby, rules, observer) } else { player.vel };
+        observer.see(Event::Guarded(wanted));
+        let moved = travel::travel(player, wanted, &mut Collider { rules, nearby, listed }, terrain, observer);
+        underfoot::find_support(player, moved, terrain, nearby, rules);
+
+        response::stop_at_walls(player, wanted, moved, rules);
+        player.hit_hard =
+            player.hit_wall && !(rules.glancing_keeps_sprint && sprint::is_glancing(input, heading, moved));
+        let mut bouncy = false;
+        if moved.y != wanted.y {
+            bouncy = !sneak && response::is_on_slime(player, terrain);
+            player.vel.y = if bouncy { response::bounce(player, moved.y, rules) } else { 0.0 };
+        }
+        if bouncy && !rules.slime_drags_last {
+            response::drag_on_slime(player);
+        }
+        response::drag_on_soul_sand(player, terrain, rules);
+        climb::ascend(player, keys, terrain, rules);
+        accelerate::fall_and_slow(player, grip);
+        if bouncy && rules.slime_drags_last {
+            response::drag_on_slime(player);
+        }
+        pose::update(player, sneak, nearby, rules);
+        player.sneaked = sneak;
+    }
+
+    /// Gathers every block that the rest of a tick can ask about: the edge guard below, a step and a pose above.
+    #[inline]
+    fn gather_around(&mut self, player: &Player, wanted: Vec3, sneak: bool) {
+        let mut reach = player.hitbox.stretched(wanted);
+        reach.max.y += f64::from(UPRIGHT - player.height) + STEP_HEIGHT;
+        let probed = player.hitbox.min.y - self.rules.edge_depth;
+        if sneak && probed < reach.min.y {
+            reach.min.y = probed;
+        }
+        self.nearby.cover(&reach.grown(1e-4), &mut self.terrain);
+    }
+}
+
+fn aim(yaw: f32, rules: &Rules) -> (f32, TableEntries, Heading) {
+    let entries = TableEntries::steering(yaw, rules);
+    (yaw, entries, entries.heading())
+}

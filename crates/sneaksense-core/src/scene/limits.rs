@@ -1,0 +1,112 @@
+//! The limits of a scene. Within them every loop of the tick ends: the edge guard, for one, backs off in steps
+//! of 0.05, which would never use up a huge velocity.
+
+use core::fmt;
+
+use super::inputs::Run;
+use super::setup::Start;
+use crate::geometry::Vec3;
+use crate::version::Release;
+use crate::world::{Block, Fill};
+
+/// The farthest coordinate on any axis, just past the world border.
+pub const FARTHEST: i32 = 30_000_000;
+/// The greatest start velocity on each axis, in blocks a tick.
+pub const FASTEST: i32 = 64;
+pub const MOST_TICKS: u64 = 5_000_000;
+pub const MOST_FILLS: u64 = 1_000_000;
+/// The most cells in all fills together.
+pub const MOST_CELLS: u64 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SceneError {
+    pub place: Place,
+    pub cause: Cause,
+}
+
+/// The field at fault. It prints as its path in a scene, such as `start.pos`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Blocks,
+    Block(usize),
+    StartPos,
+    StartVel,
+    StartYaw,
+    SwiftSneak,
+    Inputs,
+    InputYaw(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NotFinite,
+    /// Past [`FARTHEST`].
+    TooFar,
+    /// Past [`FASTEST`].
+    TooFast,
+    /// Past [`MOST_TICKS`].
+    TooManyTicks,
+    /// Past [`MOST_FILLS`].
+    TooManyFills,
+    /// Past [`MOST_CELLS`].
+    TooManyCells,
+    NoSuchBlock(Block, Release),
+    NoSwiftSneak(Release),
+}
+
+fn require(holds: bool, place: Place, cause: Cause) -> Result<(), SceneError> {
+    if holds { Ok(()) } else { Err(SceneError { place, cause }) }
+}
+
+pub fn check_start(start: &Start) -> Result<(), SceneError> {
+    let within = |vector: Vec3, limit: i32, place, cause| {
+        require(vector.to_array().iter().all(|value| value.is_finite()), place, Cause::NotFinite)?;
+        require(vector.to_array().iter().all(|value| value.abs() <= limit.into()), place, cause)
+    };
+    within(start.pos, FARTHEST, Place::StartPos, Cause::TooFar)?;
+    within(start.vel, FASTEST, Place::StartVel, Cause::TooFast)?;
+    require(start.yaw.is_finite(), Place::StartYaw, Cause::NotFinite)
+}
+
+pub(super) fn check_blocks(fills: &[Fill]) -> Result<(), SceneError> {
+    require(fills.len() as u64 <= MOST_FILLS, Place::Blocks, Cause::TooManyFills)?;
+    let mut cells = 0_u64;
+    for (index, fill) in fills.iter().enumerate() {
+        let near = |corner: [i32; 3]| corner.iter().all(|value| (-FARTHEST..=FARTHEST).contains(value));
+        require(near(fill.cells.min) && near(fill.cells.max), Place::Block(index), Cause::TooFar)?;
+        cells = cells.saturating_add(fill.cells.volume());
+    }
+    require(cells <= MOST_CELLS, Place::Blocks, Cause::TooManyCells)
+}
+
+pub(super) fn check_inputs(runs: &[Run]) -> Result<(), SceneError> {
+    let mut ticks = 0;
+    for (index, run) in runs.iter().enumerate() {
+        require(run.yaw.is_none_or(f32::is_finite), Place::InputYaw(index), Cause::NotFinite)?;
+        ticks += u64::from(run.ticks);
+    }
+    require(ticks <= MOST_TICKS, Place::Inputs, Cause::TooManyTicks)
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blocks => f.write_str("blocks"),
+            Self::Block(index) => write!(f, "blocks[{index}]"),
+            Self::StartPos => f.write_str("start.pos"),
+            Self::StartVel => f.write_str("start.vel"),
+            Self::StartYaw => f.write_str("start.yaw"),
+            Self::SwiftSneak => f.write_str("effects.swiftSneak"),
+            Self::Inputs => f.write_str("inputs"),
+            Self::InputYaw(index) => write!(f, "inputs[{index}].yaw"),
+        }
+    }
+}
+
+impl fmt::Display for SceneError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {:?}", self.place, self.cause)
+    }
+}
+
+impl core::error::Error for SceneError {}

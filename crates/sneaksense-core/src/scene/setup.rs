@@ -1,0 +1,67 @@
+//! The player before the first tick.
+
+use core::ops::{Index, IndexMut};
+
+use crate::geometry::Vec3;
+
+/// What the game stores for a player at rest on the ground: one tick of gravity. With zero instead, the player
+/// is airborne after the first tick, and the edge guard is off for the second.
+pub const RESTING_VELOCITY: Vec3 = Vec3::new(0.0, -0.08 * 0.98_f32 as f64, 0.0);
+
+/// The player starts upright, not sprinting, having held no key and fallen no distance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Start {
+    /// The middle of the feet.
+    pub pos: Vec3,
+    pub vel: Vec3,
+    pub yaw: f32,
+    pub on_ground: bool,
+}
+
+impl Start {
+    /// At rest on the ground.
+    pub const fn standing(pos: Vec3, yaw: f32) -> Self {
+        Self { pos, vel: RESTING_VELOCITY, yaw, on_ground: true }
+    }
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self::standing(Vec3::new(0.5, 64.0, 0.5), 0.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Speed,
+    Slowness,
+    JumpBoost,
+    SwiftSneak,
+}
+
+impl Effect {
+    pub const ALL: [Self; 4] = [Self::Speed, Self::Slowness, Self::JumpBoost, Self::SwiftSneak];
+
+    /// The effect's name in a scene.
+    pub const fn name(self) -> &'static str {
+        ["speed", "slowness", "jumpBoost", "swiftSneak"][self as usize]
+    }
+}
+
+/// Each effect's level as the game shows it: 1 is level I, and 0 is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effects([u8; 4]);
+
+impl Index<Effect> for Effects {
+    type Output = u8;
+
+    fn index(&self, effect: Effect) -> &u8 {
+        &self.0[effect as usize]
+    }
+}
+
+impl IndexMut<Effect> for Effects {
+    fn index_mut(&mut self, effect: Effect) -> &mut u8 {
+        &mut self.0[effect as usize]
+    }
+}

@@ -1,0 +1,3 @@
+//! Searches over the game's arithmetic.
+
+pub mod fall_map;

@@ -1,0 +1,111 @@
+//! Reading and writing a whole link.
+
+use sneaksense_messages::{Lang, Message, excerpt};
+
+use super::document::{Document, Stage, View};
+use super::pairs::{Pairs, Section};
+use super::scene;
+use super::story::Story;
+use crate::{names, scene_error, typed};
+
+const FORMAT: i32 = 1;
+const MOST_NOTES: usize = 5;
+
+/// A link's document, and what in the link was not understood.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opened {
+    pub document: Document,
+    pub notes: Vec<Message>,
+}
+
+/// Reads a fragment, with or without the address before it. An unknown key is noted; a bad value refuses the
+/// link, so that it never opens as something else.
+pub fn read(link: &str) -> Result<Opened, Message> {
+    typed::check_size(link.len())?;
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
+    let pairs = form_urlencoded::parse(fragment.as_bytes());
+    let pairs: Vec<_> =
+        pairs.map(|(key, value)| (key.trim().trim_start_matches("amp;").to_ascii_lowercase(), value)).collect();
+    // These two decide what the other keys mean, wherever they stand.
+    let last = |name: &str| pairs.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.trim());
+    last("v").map_or(Ok(()), check_format)?;
+    let story = last("story").map(read_story).transpose()?;
+
+    let mut document = Document { stage: story.map_or(Stage::Opening, Stage::Story), ..Document::default() };
+    let mut own = document.scene();
+    let (mut is_own, mut known, mut notes) = (false, Vec::new(), Vec::new());
+    for (key, value) in &pairs {
+        let blame = |error: Message| error.at(key);
+        let of_scene = scene::read(&mut own, key, value.trim()).map_err(blame)?;
+        is_own |= of_scene;
+        let is_known = of_scene || read_setting(&mut document, key, value.trim()).map_err(blame)?;
+        if is_known && !known.contains(&key) {
+            known.push(key);
+        } else if notes.len() < MOST_NOTES {
+            notes.push(Message::new(|lang| {
+                if is_known { lang.link_key_repeated(key) } else { lang.link_key_unknown(excerpt(key)) }
+            }));
+        }
+    }
+    if known.is_empty() && pairs.iter().any(|(_, value)| value.is_empty()) {
+        return Err(Message::new(|lang| lang.link_has_no_settings(excerpt(fragment))));
+    }
+    if is_own {
+        own.check_limits().map_err(scene_error::explain)?;
+        own.release = document.release;
+        document.set_scene(own);
+    }
+    if (is_own || story.is_some()) && last("view").is_none() {
+        document.view = View::Sneak;
+    }
+    Ok(Opened { document, notes })
+}
+
+/// The document's fragment, without `#`.
+pub fn write(document: &Document) -> String {
+    let mut pairs = Pairs::default();
+    pairs.put("v", FORMAT);
+    pairs.put("view", document.view.name());
+    pairs.put("version", document.release);
+    match &document.stage {
+        Stage::Opening => {}
+        Stage::Story(story) => pairs.put("story", story.name()),
+        Stage::Own(own) => scene::write(own, &Story::Corner.scene(), &mut pairs),
+    }
+    document.sneak.write(&mut pairs);
+    if let Some(tab) = &document.tab {
+        pairs.put("tab", tab);
+    }
+    if let Some(lang) = document.lang {
+        pairs.put("lang", lang.tag());
+    }
+    pairs.into_fragment()
+}
+
+fn read_setting(document: &mut Document, key: &str, value: &str) -> Result<bool, Message> {
+    match key {
+        "v" | "story" => {}
+        "view" => document.view = names::choice(&value.replace('-', ""), &View::ALL, View::name)?,
+        "version" => document.release = typed::release(value)?,
+        "lang" => {
+            document.lang = Some(Lang::from_tag(value).map_or_else(|| names::choice(value, &Lang::ALL, Lang::tag), Ok)?)
+        }
+        "tab" if (1..=20).contains(&value.len()) && value.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+            document.tab = Some(value.to_ascii_lowercase());
+        }
+        _ => return document.sneak.read(key, value),
+    }
+    Ok(true)
+}
+
+fn check_format(text: &str) -> Result<(), Message> {
+    match typed::whole_in(text, 1..=i32::MAX).map_err(|error| error.at("v"))? {
+        FORMAT => Ok(()),
+        newer => Err(Message::new(|lang| lang.newer_format(newer, FORMAT))),
+    }
+}
+
+fn read_story(name: &str) -> Result<Story, Message> {
+    let story = Story::ALL.iter().find(|story| story.name().eq_ignore_ascii_case(name));
+    story.copied().ok_or_else(|| Message::new(|lang| lang.unknown_story(excerpt(name))).at("story"))
+}

@@ -1,0 +1,12 @@
+//! Links: a document as `key=value` pairs that a wiki editor can read and type.
+
+mod document;
+mod fragment;
+mod pairs;
+pub mod scene;
+pub mod sneak;
+mod story;
+
+pub use document::{Document, Stage, View};
+pub use fragment::{Opened, read, write};
+pub use story::Story;

@@ -1,0 +1,2 @@
+mod movement_traces;
+mod traces;

@@ -1,0 +1,47 @@
+//! The tick against the game's recorded output, to the bit.
+
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use sneaksense_core::movement::{Row, simulate};
+use sneaksense_core::scene::Scene;
+use sneaksense_formats::scene_json;
+
+pub struct Case {
+    pub id: String,
+    pub scene: Scene,
+    expect: Vec<Vec<u64>>,
+}
+
+pub static CASES: LazyLock<Vec<Case>> =
+    LazyLock::new(|| crate::traces::lines("movement").iter().map(|line| case(line)).collect());
+
+fn case(line: &str) -> Case {
+    let value: Value = serde_json::from_str(line).unwrap();
+    let id = value["id"].as_str().unwrap().to_owned();
+    let bits = |cell: &Value| cell.as_bool().map_or_else(|| cell.as_f64().unwrap(), f64::from).to_bits();
+    let expect =
+        value["expect"].as_array().unwrap().iter().map(|row| row.as_array().unwrap().iter().map(bits).collect());
+    let scene = scene_json::read(value["scene"].to_string().as_bytes()).unwrap_or_else(|error| panic!("{id}: {error}"));
+    Case { id, scene, expect: expect.collect() }
+}
+
+pub fn bits(row: &Row) -> Vec<u64> {
+    let rest = [row.on_ground.into(), row.sprinting.into(), row.height.into()];
+    [row.pos.to_array(), row.vel.to_array(), rest].as_flattened().iter().map(|value| value.to_bits()).collect()
+}
+
+#[test]
+fn every_case_matches_to_the_bit() {
+    let mut failures = Vec::new();
+    for Case { id, scene, expect } in &*CASES {
+        let rows = simulate(scene).unwrap_or_else(|error| panic!("{id}: {error}"));
+        assert_eq!(rows.len(), expect.len(), "{id}");
+        if let Some(tick) = (0..rows.len()).find(|&tick| bits(&rows[tick]) != expect[tick]) {
+            let expected: Vec<f64> = expect[tick].iter().copied().map(f64::from_bits).collect();
+            failures.push(format!("{id}, tick {}: {:?}, not {expected:?}", tick + 1, rows[tick]));
+        }
+    }
+    assert!(CASES.len() > 3000);
+    assert!(failures.is_empty(), "{} cases differ:\n{}", failures.len(), failures[..failures.len().min(12)].join("\n"));
+}

@@ -1,0 +1,34 @@
+//! What can be wrong with a scene or a link.
+
+messages! {
+    too_far(limit) { en: "A coordinate is past the limit of ±{limit}.", ja: "座標が上限の ±{limit} を超えています。" }
+    too_fast(limit) {
+        en: "The velocity is past the limit of {limit} blocks a tick.",
+        ja: "速度が上限の {limit} b/tick を超えています。",
+    }
+    too_many_ticks(limit) { en: "The run is longer than the limit of {limit} ticks.", ja: "長さが上限の {limit} tick を超えています。" }
+    too_many_fills(limit) { en: "There are more entries than the limit of {limit}.", ja: "項目数が上限の {limit} を超えています。" }
+    too_many_cells(limit) { en: "More cells are filled than the limit of {limit}.", ja: "ブロック数が上限の {limit} を超えています。" }
+    release_lacks(release, thing) { en: "{release} has no {thing}.", ja: "{release} には {thing} がありません。" }
+    unknown_block(name) { en: "“{name}” is not a block of the palette.", ja: "「{name}」は使えないブロックです。" }
+    unknown_choice(name, known) { en: "“{name}” is none of {known}.", ja: "「{name}」は使えません。{known} のいずれかにしてください。" }
+    unknown_story(name) { en: "There is no story called “{name}”.", ja: "「{name}」という例はありません。" }
+    needs_three_numbers { en: "This needs three numbers: X, Y and Z.", ja: "X、Y、Z の 3 つの数値が必要です。" }
+    needs_form(text, example) { en: "“{text}” should look like {example}.", ja: "「{text}」は {example} の形にしてください。" }
+    field_missing { en: "This field is missing.", ja: "この項目がありません。" }
+    needs_object { en: "This must be an object.", ja: "オブジェクトが必要です。" }
+    needs_list { en: "This must be a list.", ja: "配列が必要です。" }
+    needs_text { en: "This must be text in quotes.", ja: "引用符で囲んだ文字列が必要です。" }
+    needs_truth { en: "This must be true or false.", ja: "true か false が必要です。" }
+    broken_json(line, column) {
+        en: "This is not valid JSON: see line {line}, column {column}.",
+        ja: "JSON として読めません（{line} 行 {column} 列）。",
+    }
+    newer_format(found, known) {
+        en: "This is in format {found}, from a newer SneakSense. This one reads format {known}.",
+        ja: "新しい SneakSense の形式 {found} で書かれています。この版が読めるのは形式 {known} です。",
+    }
+    link_key_unknown(key) { en: "The link’s “{key}” is not a known setting, and was left out.", ja: "リンクの「{key}」は不明な設定のため、無視しました。" }
+    link_key_repeated(key) { en: "The link gives “{key}” twice. The last one counts.", ja: "リンクに「{key}」が複数あります。最後のものを使います。" }
+    link_has_no_settings(text) { en: "“{text}” holds no setting that SneakSense knows.", ja: "「{text}」には SneakSense の設定が含まれていません。" }
+}
