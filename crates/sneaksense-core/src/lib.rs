@@ -8,6 +8,7 @@ pub mod explain;
 pub mod geometry;
 pub mod movement;
 pub mod scene;
+pub mod mouse;
 pub mod search;
 pub mod version;
 pub mod world;

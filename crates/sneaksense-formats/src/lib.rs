@@ -6,4 +6,8 @@ pub mod names;
 pub mod number;
 pub mod scene_error;
 pub mod scene_json;
+pub mod f3;
+pub mod mouse_case;
+pub mod options;
+pub mod sensitivity;
 pub mod typed;

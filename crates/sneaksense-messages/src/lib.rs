@@ -61,6 +61,8 @@ macro_rules! messages {
 
 mod input;
 mod scene;
+mod mouse_case;
+mod options;
 
 /// An error or a note, worded in every language, for code that does not know who will read it.
 ///

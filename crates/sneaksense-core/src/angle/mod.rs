@@ -1,5 +1,11 @@
 //! Yaw: the sine table, and what the precision of an f32 does to it.
 
+mod facing;
+mod limits;
+mod neighbours;
 mod sine;
 
+pub use facing::{Compass, facing, spacing};
+pub use limits::{Condition, Mark};
+pub use neighbours::{Way, next_half_angle, next_significant};
 pub use sine::{Heading, TableEntries, table_entry};

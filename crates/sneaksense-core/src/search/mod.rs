@@ -1,3 +1,4 @@
 //! Searches over the game's arithmetic.
 
 pub mod fall_map;
+pub mod exact;

@@ -73,6 +73,7 @@ pub(super) const HISTORY: &[Row] = &[
         Change::Gain(Precision::Double),
         Change::TurnsPerEvent(true),
         Change::SmoothCamera(SmoothCamera::ByClock),
+        Change::Compass(Precision::Double),
         Change::SliderNotched(false),
         Change::SelfSelector(true),
     ]),

@@ -189,6 +189,8 @@ rules! {
     Spyglass, spyglass: bool = false;
     /// Whether `invertXMouse` exists.
     InvertX, invert_x: bool = false;
+    /// The precision in which F3 turns the yaw into a point of the compass.
+    Compass, compass: Precision = Precision::Single;
 
     // options.txt
     /// Where a line is cut into key and value.

@@ -1,2 +1,5 @@
 mod movement_traces;
 mod traces;
+mod mouse_traces;
+mod options;
+mod sensitivity;

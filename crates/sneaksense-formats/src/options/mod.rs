@@ -1,0 +1,9 @@
+//! options.txt, read as each release reads it.
+
+mod file;
+mod java_number;
+mod lines;
+mod value;
+
+pub use file::{Options, read};
+pub use value::sensitivity_from;
