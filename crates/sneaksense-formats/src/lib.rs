@@ -1,13 +1,13 @@
 //! Text in and out of SneakSense. Every reader returns a [`Message`](sneaksense_messages::Message) that names
 //! what is wrong, and refuses input past its limit before working on it.
 
+pub mod f3;
 pub mod link;
+pub mod mouse_case;
 pub mod names;
 pub mod number;
+pub mod options;
 pub mod scene_error;
 pub mod scene_json;
-pub mod f3;
-pub mod mouse_case;
-pub mod options;
 pub mod sensitivity;
 pub mod typed;

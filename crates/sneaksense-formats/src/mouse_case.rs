@@ -42,7 +42,7 @@ impl MouseCase {
         let release = case.required("version", |json| typed::release(&parse::<String>(json, Lang::needs_text)?))?;
         let rules = release.rules();
         let switch = |key: &str, exists: bool| {
-            let read = |json: &str| match parse(json, Lang::needs_switch)? {
+            let read = |json: &str| match parse(json, Lang::needs_truth)? {
                 true if !exists => Err(Message::new(|lang| lang.release_lacks_option(release, key))),
                 on => Ok(on),
             };
@@ -69,7 +69,7 @@ impl MouseCase {
             },
             fps: fps.flatten().unwrap_or(60.0),
             start: case.optional("start", look)?.unwrap_or_default(),
-            moves: moves(&case.required("moves", |json| parse::<Vec<&RawValue>>(json, Lang::needs_moves))?)?,
+            moves: moves(&case.required("moves", |json| parse::<Vec<&RawValue>>(json, Lang::needs_list))?)?,
         })
     }
 
@@ -105,7 +105,7 @@ impl<'a> Object<'a> {
     }
 
     fn required<T>(&self, key: &str, read: impl Fn(&'a str) -> Result<T, Message>) -> Result<T, Message> {
-        self.optional(key, read)?.ok_or_else(|| Message::new(Lang::needs_value).at(key))
+        self.optional(key, read)?.ok_or_else(|| Message::new(Lang::field_missing).at(key))
     }
 }
 

@@ -59,10 +59,14 @@ macro_rules! messages {
     };
 }
 
+mod chart;
 mod input;
-mod scene;
+mod mouse;
 mod mouse_case;
+mod mouse_tools;
 mod options;
+mod scene;
+mod yaw;
 
 /// An error or a note, worded in every language, for code that does not know who will read it.
 ///

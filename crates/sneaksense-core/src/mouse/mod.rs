@@ -21,7 +21,9 @@ mod turns;
 
 pub use camera::{Camera, Controls, Look};
 pub use clock::Frame;
-pub use distance::{CM_PER_INCH, dpi_for_inches, dpi_for_same_feel, inches_for_counts, inches_per_turn};
+pub use distance::{
+    CM_PER_INCH, dpi_for_inches, dpi_for_same_feel, inches_for_counts, inches_per_turn, step_for_inches,
+};
 pub use gain::Mouse;
 pub(crate) use inverse::shortest_near;
 pub use inverse::{Best, InverseWorking, REMARKABLE, Remarkable, best_sensitivity};

@@ -1,4 +1,4 @@
 //! Searches over the game's arithmetic.
 
-pub mod fall_map;
 pub mod exact;
+pub mod fall_map;

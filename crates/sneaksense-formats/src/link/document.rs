@@ -6,8 +6,10 @@ use sneaksense_core::scene::Scene;
 use sneaksense_core::version::Release;
 use sneaksense_messages::Lang;
 
+use super::mouse::MouseSettings;
 use super::sneak::SneakSettings;
 use super::story::Story;
+use super::yaw::YawSettings;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
@@ -17,6 +19,8 @@ pub struct Document {
     pub lang: Option<Lang>,
     /// The name of the open tab under the view. A name that the view lacks opens none.
     pub tab: Option<String>,
+    pub mouse: MouseSettings,
+    pub yaw: YawSettings,
     pub stage: Stage,
     pub sneak: SneakSettings,
 }

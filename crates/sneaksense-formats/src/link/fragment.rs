@@ -67,6 +67,8 @@ pub fn write(document: &Document) -> String {
     pairs.put("v", FORMAT);
     pairs.put("view", document.view.name());
     pairs.put("version", document.release);
+    document.mouse.write(&mut pairs);
+    document.yaw.write(&mut pairs);
     match &document.stage {
         Stage::Opening => {}
         Stage::Story(story) => pairs.put("story", story.name()),
@@ -93,6 +95,7 @@ fn read_setting(document: &mut Document, key: &str, value: &str) -> Result<bool,
         "tab" if (1..=20).contains(&value.len()) && value.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
             document.tab = Some(value.to_ascii_lowercase());
         }
+        _ if document.mouse.read(key, value)? || document.yaw.read(key, value)? => {}
         _ => return document.sneak.read(key, value),
     }
     Ok(true)

@@ -2,10 +2,12 @@
 
 mod document;
 mod fragment;
+pub mod mouse;
 mod pairs;
 pub mod scene;
 pub mod sneak;
 mod story;
+pub mod yaw;
 
 pub use document::{Document, Stage, View};
 pub use fragment::{Opened, read, write};

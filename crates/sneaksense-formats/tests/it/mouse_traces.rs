@@ -1,11 +1,9 @@
 //! Every recorded mouse case, to the bit, and the errors of a bad one.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-
-use flate2::read::GzDecoder;
 use serde_json::Value;
 use sneaksense_formats::mouse_case::MouseCase;
+
+use crate::traces;
 
 /// NaNs compare equal whatever their payload.
 fn bits(value: f64) -> u64 {
@@ -18,32 +16,24 @@ fn recorded(value: &Value) -> u64 {
 
 #[test]
 fn every_mouse_trace_matches() {
-    let mut cases = 0;
-    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/traces")).unwrap() {
-        let entry = entry.unwrap();
-        if !entry.file_name().to_string_lossy().starts_with("mouse-") {
-            continue;
-        }
-        for line in BufReader::new(GzDecoder::new(File::open(entry.path()).unwrap())).lines() {
-            let line = line.unwrap();
-            let case: Value = serde_json::from_str(&line).unwrap();
-            let looks = MouseCase::from_json(&line).unwrap().play();
-            let ours: Vec<_> = looks.iter().map(|look| [bits(look.yaw.into()), bits(look.pitch.into())]).collect();
-            let rows = case["expect"].as_array().unwrap();
-            let theirs: Vec<_> = rows.iter().map(|row| [recorded(&row[0]), recorded(&row[1])]).collect();
-            assert_eq!(ours, theirs, "{}", case["id"]);
-            cases += 1;
-        }
+    let lines = traces::lines("mouse-");
+    assert_eq!(lines.len(), 2128);
+    for line in lines {
+        let case: Value = serde_json::from_str(&line).unwrap();
+        let looks = MouseCase::from_json(&line).unwrap().play();
+        let ours: Vec<_> = looks.iter().map(|look| [bits(look.yaw.into()), bits(look.pitch.into())]).collect();
+        let rows = case["expect"].as_array().unwrap();
+        let theirs: Vec<_> = rows.iter().map(|row| [recorded(&row[0]), recorded(&row[1])]).collect();
+        assert_eq!(ours, theirs, "{}", case["id"]);
     }
-    assert_eq!(cases, 2128);
 }
 
 #[test]
 fn a_bad_case_names_the_field_and_the_cause() {
     for (change, expected) in [
         (r#""version": "1.7""#, "version: “1.7” is not a known release"),
-        (r#""sensitivity": null"#, "sensitivity: This is missing"),
-        (r#""sensitivity": []"#, "sensitivity: This must be a string"),
+        (r#""sensitivity": null"#, "sensitivity: This field is missing"),
+        (r#""sensitivity": []"#, "sensitivity: This must be text"),
         (r#""moves": 3"#, "moves: This must be a list"),
         (r#""moves": [[1, 0], [1]]"#, "moves[1]: This must be [dx, dy]"),
         (r#""moves": [[1.5, 0]]"#, "moves[0]: “1.5” is not a whole number"),
