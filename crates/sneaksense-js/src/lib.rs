@@ -1,1 +1,4 @@
-//! The JavaScript API.
+//! The wasm half of the JavaScript API. `js/` wraps it in the documented calls.
+
+mod link;
+mod simulate;

@@ -1,0 +1,104 @@
+// Flattens a plain scene into typed arrays: on a long list of runs, JSON would cost more than the ticks.
+// It judges nothing: whatever it cannot take goes to the scene reader, which tidies it or names the fault.
+
+import * as wasm from './wasm.mjs';
+
+/** @type {Record<'releases' | 'blocks' | 'keys' | 'effects', string[]>} */
+export const vocabulary = JSON.parse(wasm.vocabulary());
+
+/** @param {string[]} names */
+const places = (names) => new Map(names.map((name, place) => [name, place]));
+const RELEASES = places(vocabulary.releases);
+const BLOCKS = places(vocabulary.blocks);
+const KEYS = places(vocabulary.keys);
+
+/**
+ * @param {any} scene
+ * @returns {[Float64Array, Int32Array, Float64Array] | undefined}
+ */
+export function pack(scene) {
+  if (!isObject(scene)) return;
+  const { version, blocks, start, effects, inputs } = scene;
+  if (fieldCount(scene) !== has(version) + has(blocks) + has(start) + has(effects) + has(inputs)) return;
+  const head = packHead(version, start, effects ?? {});
+  const fills = packBlocks(blocks ?? []);
+  const runs = packRuns(inputs ?? []);
+  return head && fills && runs && [head, fills, runs];
+}
+
+/**
+ * @param {any} version
+ * @param {any} start
+ * @param {any} effects
+ */
+function packHead(version, start, effects) {
+  const release = RELEASES.get(version);
+  if (release === undefined || !isObject(start) || !isObject(effects)) return;
+  const { pos, vel = [0, 0, 0], yaw = 0, onGround = true } = start;
+  if (fieldCount(start) !== 1 + has(start.vel) + has(start.yaw) + has(start.onGround)) return;
+  if (!isTriple(pos) || !isTriple(vel) || typeof onGround !== 'boolean') return;
+  const numbers = [release, ...pos, ...vel, yaw, Number(onGround)];
+  const levels = vocabulary.effects.map((name) => effects[name] ?? 0);
+  if (!numbers.every(Number.isFinite) || !levels.every((level) => isWhole(level) && level >= 0 && level < 256)) return;
+  if (!Object.keys(effects).every((name) => vocabulary.effects.includes(name))) return;
+  return new Float64Array(numbers.concat(levels));
+}
+
+/** @param {any} blocks */
+function packBlocks(blocks) {
+  if (!Array.isArray(blocks)) return;
+  const packed = new Int32Array(blocks.length * 7);
+  for (let index = 0, at = 0; index < blocks.length; index++, at += 7) {
+    const fill = blocks[index];
+    if (!isObject(fill) || fieldCount(fill) !== 2 + has(fill.to)) return;
+    const { from, to = from } = fill;
+    const block = BLOCKS.get(fill.block);
+    if (block === undefined || !isTriple(from) || !isTriple(to)) return;
+    for (let axis = 0; axis < 3; axis++) {
+      if (!isWhole(from[axis]) || !isWhole(to[axis])) return;
+      packed[at + axis] = from[axis];
+      packed[at + 3 + axis] = to[axis];
+    }
+    packed[at + 6] = block;
+  }
+  return packed;
+}
+
+/** @param {any} inputs */
+function packRuns(inputs) {
+  if (!Array.isArray(inputs)) return;
+  const packed = new Float64Array(inputs.length * 3);
+  for (let index = 0, at = 0; index < inputs.length; index++, at += 3) {
+    const run = inputs[index];
+    if (!isObject(run)) return;
+    const { keys, yaw, ticks = 1 } = run;
+    if (!Array.isArray(keys) || fieldCount(run) !== 1 + has(yaw) + has(run.ticks)) return;
+    if (!isWhole(ticks) || ticks < 0 || (yaw !== undefined && !Number.isFinite(yaw))) return;
+    let held = 0;
+    for (const name of keys) {
+      const key = KEYS.get(name);
+      if (key === undefined) return;
+      held |= 1 << key;
+    }
+    packed[at] = held;
+    packed[at + 1] = ticks;
+    packed[at + 2] = yaw ?? NaN;
+  }
+  return packed;
+}
+
+/** @param {unknown} value */
+const has = (value) => (value === undefined ? 0 : 1);
+/** @param {unknown} value */
+const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+/** @param {unknown} value */
+const isTriple = (value) => Array.isArray(value) && value.length === 3;
+/** @param {unknown} value */
+const isWhole = (value) => typeof value === 'number' && (value | 0) === value;
+
+/** @param {Record<string, unknown>} object */
+function fieldCount(object) {
+  let count = 0;
+  for (const field in object) count += has(object[field]);
+  return count;
+}

@@ -1,0 +1,1 @@
+export { fromLink, simulate, toLink, versions } from './scene.mjs';
