@@ -1,0 +1,144 @@
+// The benchmark's scenes. Each is closed in, so that both simulators stay in it however far their paths drift apart.
+
+/**
+ * @typedef {[number, number, number]} Triple
+ * @typedef {{ from: Triple, to?: Triple, block: string }} Fill
+ * @typedef {'forward' | 'back' | 'left' | 'right' | 'jump' | 'sneak' | 'sprint'} Key
+ * @typedef {{ keys: Key[], yaw: number, ticks: number }} Run
+ * @typedef {{ version: string, blocks: Fill[], start: { pos: Triple, vel: Triple }, inputs: Run[] }} Scene
+ * @typedef {(below: number) => number} Dice a whole number from 0 up to `below`
+ * @typedef {{ blocks(roll: Dice): Fill[], run(roll: Dice, tick: number): Run, large?: boolean }} Kind
+ */
+
+export const FLOOR = 63;
+const FEET = FLOOR + 1;
+const RESTING_FALL = -0.0784000015258789;
+const ROAD_LENGTH = 600;
+/** Time to sprint nearly the length of the road. */
+const ROAD_TICKS = 1700;
+
+/**
+ * A floor from the origin to `[x, z]`, with a wall around it.
+ * @type {(x: number, z: number, height: number) => Fill[]}
+ */
+const pen = (x, z, height) => [
+  { from: [-1, FLOOR, -1], to: [x + 1, FLOOR + height, z + 1], block: 'stone' },
+  { from: [0, FEET, 0], to: [x, FLOOR + height, z], block: 'air' },
+];
+
+/** @type {<T>(roll: Dice, choices: T[]) => T} */
+const pick = (roll, choices) => choices[roll(choices.length)];
+
+/** @param {Dice} roll */
+const anyYaw = (roll) => roll(2400) * 0.15 - 180;
+
+const CLUTTER = [
+  'stone',
+  'stone_slab[type=bottom]',
+  'stone_slab[type=bottom]',
+  'oak_stairs[facing=east,half=bottom]',
+  'white_carpet',
+  'snow[layers=3]',
+  'oak_trapdoor[half=bottom,open=false]',
+  'soul_sand',
+];
+
+/** @type {Record<string, Kind>} */
+export const KINDS = {
+  'sneaking at edges': {
+    blocks: () => [
+      { from: [0, FLOOR, 0], to: [2, FLOOR, 2], block: 'stone' },
+      { from: [3, FLOOR, 1], block: 'stone' },
+    ],
+    run: (roll) => ({
+      keys: pick(roll, [
+        ['sneak', 'forward'],
+        ['sneak', 'forward', 'left'],
+        ['sneak', 'back'],
+      ]),
+      yaw: anyYaw(roll),
+      ticks: 10 + roll(50),
+    }),
+  },
+  'sprint-jumps in a pen': {
+    blocks: () => [...pen(19, 19, 4), { from: [6, FLOOR, 6], to: [11, FLOOR, 11], block: 'ice' }],
+    run: (roll) => ({ keys: ['forward', 'sprint', 'jump'], yaw: anyYaw(roll), ticks: 12 + roll(25) }),
+  },
+  'cluttered steps': {
+    blocks: (roll) => [
+      ...pen(7, 7, 5),
+      ...Array.from({ length: 32 }, (_, at) => {
+        const z = at >> 2;
+        return /** @type {Fill} */ ({ from: [(at % 4) * 2 + ((z + 1) % 2), FEET, z], block: pick(roll, CLUTTER) });
+      }),
+    ],
+    run: (roll) => ({
+      keys: pick(roll, [['forward'], ['forward', 'sprint'], ['forward', 'jump'], ['forward', 'right', 'sneak']]),
+      yaw: anyYaw(roll),
+      ticks: 6 + roll(20),
+    }),
+  },
+  ladders: {
+    blocks: () => [
+      ...pen(2, 2, 14),
+      { from: [0, FEET, 2], to: [2, FEET + 9, 2], block: 'ladder[facing=north]' },
+      { from: [0, FEET, 0], to: [2, FEET + 9, 0], block: 'ladder[facing=south]' },
+    ],
+    run: (roll) => ({
+      keys: pick(roll, [['forward'], ['forward'], ['forward', 'jump'], ['sneak'], []]),
+      yaw: pick(roll, [0, 0, 0, 180]) + anyYaw(roll) / 6,
+      ticks: 10 + roll(30),
+    }),
+  },
+  'a large sparse world': {
+    large: true,
+    blocks: (roll) => [
+      ...scatter(roll, 2000, 1),
+      ...pen(4, ROAD_LENGTH, 3),
+      ...Array.from(
+        { length: 60 },
+        (_, at) => /** @type {Fill} */ ({ from: [roll(5), FEET, 5 + at * 10], block: 'stone_slab[type=bottom]' })
+      ),
+    ],
+    run: (roll, tick) => ({
+      keys: pick(roll, [
+        ['forward', 'sprint'],
+        ['forward', 'sprint', 'jump'],
+      ]),
+      yaw: (Math.floor(tick / ROAD_TICKS) % 2) * 180 + anyYaw(roll) / 20,
+      ticks: 12 + roll(25),
+    }),
+  },
+};
+
+/**
+ * Pillars in distinct places, clear of every scene's course.
+ * @type {(roll: Dice, count: number, height: number) => Fill[]}
+ */
+export function scatter(roll, count, height) {
+  const side = Math.ceil(Math.sqrt(count));
+  const gap = Math.floor(ROAD_LENGTH / side);
+  return Array.from({ length: count }, (_, at) => {
+    const [x, y, z] = [8 + (at % side) * gap + roll(gap), FLOOR + roll(4), Math.floor(at / side) * gap + roll(gap)];
+    return { from: [x, y, z], to: [x, y + height - 1, z], block: 'stone' };
+  });
+}
+
+/** @returns {Dice} the same rolls every time */
+export function seededDice() {
+  let state = 20_111_118;
+  return (below) => (state = (state * 48_271) % 2_147_483_647) % below;
+}
+
+/** @type {(kind: Kind, version: string, ticks: number) => Scene} */
+export function makeScene(kind, version, ticks) {
+  const roll = seededDice();
+  const blocks = kind.blocks(roll);
+  const inputs = [];
+  for (let tick = 0; tick < ticks;) {
+    const run = kind.run(roll, tick);
+    inputs.push({ ...run, ticks: Math.min(run.ticks, ticks - tick) });
+    tick += run.ticks;
+  }
+  return { version, blocks, start: { pos: [1.5, FEET, 1.5], vel: [0, RESTING_FALL, 0] }, inputs };
+}
