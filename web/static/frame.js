@@ -6,10 +6,12 @@
 let shownWidget;
 
 /** Tells the embedding page how tall the frame should be, which also proves that the widget runs. */
-const heightReporter = new ResizeObserver(([{ target }]) => {
-  const height = Math.ceil(target.getBoundingClientRect().height);
-  parent.postMessage({ sneaksense: 'height', height }, '*');
-});
+function reportHeight() {
+  const height = Math.ceil(document.querySelector('main')?.getBoundingClientRect().height ?? 0);
+  if (height > 0) parent.postMessage({ sneaksense: 'height', height }, '*');
+}
+
+const heightWatcher = new ResizeObserver(reportHeight);
 
 /**
  * Replaces whatever the frame shows. The module must have started.
@@ -33,6 +35,8 @@ function showWidget(link, shareBase, fallbackLanguage) {
   new MutationObserver(adoptLanguage).observe(root, { childList: true, attributeFilter: ['lang'] });
 
   shownWidget = wasm_bindgen.mount(root, link, shareBase, fallbackLanguage);
-  heightReporter.disconnect();
-  heightReporter.observe(main);
+  heightWatcher.disconnect();
+  heightWatcher.observe(main);
+  // Browsers hold back the observer in a frame that is hidden or off screen.
+  setTimeout(reportHeight);
 }

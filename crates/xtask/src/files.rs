@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -30,6 +31,12 @@ pub fn copy_tree(sh: &Shell, from: impl AsRef<Path>, to: impl AsRef<Path>) -> Re
         sh.write_file(to.as_ref().join(file.strip_prefix(&from)?), sh.read_binary_file(&file)?)?;
     }
     Ok(())
+}
+
+/// A short name that changes whenever the contents do.
+pub fn content_name<'a>(contents: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let hash = contents.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    format!("{hash:x}")[..16].to_owned()
 }
 
 pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

@@ -35,7 +35,10 @@ xflags::xflags! {
             /// Runs only the benchmarks with this in their name.
             optional name: String
         }
-        /// Makes the npm tarball, with the API and the widget, in target/npm/.
-        cmd package {}
+        /// Builds dist/, and makes the npm tarball of its API and widget in target/npm/.
+        cmd package {
+            /// Packs what was last built.
+            optional --no-build
+        }
     }
 }

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{files, tools};
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 use std::path::Path;
 use xshell::Shell;
 
@@ -46,8 +45,7 @@ pub fn build(sh: &Shell, build: Build) -> Result<()> {
         }
     }
 
-    let hash = modules.iter().fold(Sha256::new(), |hash, (_, bytes)| hash.chain_update(bytes)).finalize();
-    let folder = &format!("{hash:x}")[..16];
+    let folder = &files::content_name(modules.iter().map(|(_, bytes)| &bytes[..]));
     for (name, bytes) in modules {
         sh.write_file(api.join(folder).join(name), bytes)?;
     }

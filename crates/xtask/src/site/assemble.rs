@@ -4,6 +4,7 @@ use super::{
     api,
     part::{Build, Part},
     trunk::trunk,
+    wiki,
 };
 use crate::{files, tools};
 use anyhow::Result;
@@ -18,7 +19,10 @@ pub fn build(sh: &Shell, parts: &[Part], build: Build) -> Result<()> {
     for part in parts {
         match part {
             Part::Page => trunk(sh, "index.html", &part.staged(), build, &[])?,
-            Part::Widget => trunk(sh, "web/static/embed.html", &part.staged(), build, &["--html-output=embed.html"])?,
+            Part::Widget => {
+                trunk(sh, "web/static/embed.html", &part.staged(), build, &["--html-output=embed.html"])?;
+                wiki::build(sh)?;
+            }
             Part::Api => api::build(sh, build)?,
         }
     }

@@ -5,6 +5,7 @@ mod assemble;
 mod part;
 mod sizes;
 mod trunk;
+mod wiki;
 
 pub use api::build_api_types;
 pub use assemble::build;

@@ -14,9 +14,22 @@ struct EntryPoint {
     budget: Option<usize>,
 }
 
-const ENTRY_POINTS: [EntryPoint; 3] = [
+const ENTRY_POINTS: [EntryPoint; 6] = [
     EntryPoint { name: "index.html", part: Part::Page, loads: |_| true, budget: Some(320_000) },
     EntryPoint { name: "embed.html", part: Part::Widget, loads: |path| !path.contains('/'), budget: Some(175_000) },
+    EntryPoint {
+        name: "wiki/cdn-*.js",
+        part: Part::Widget,
+        loads: |path| path.starts_with("wiki/cdn-") || path.ends_with(".wasm"),
+        budget: Some(175_000),
+    },
+    EntryPoint { name: "wiki/stored.js", part: Part::Widget, loads: |path| path == "wiki/stored.js", budget: None },
+    EntryPoint {
+        name: "wiki/gadget.js",
+        part: Part::Widget,
+        loads: |path| path == "wiki/gadget.js",
+        budget: Some(2_000),
+    },
     EntryPoint { name: "api/sneaksense.mjs", part: Part::Api, loads: |path| !path.ends_with(".d.mts"), budget: None },
 ];
 

@@ -1,0 +1,81 @@
+// What dist/ promises to a static host and to a visitor whose browser or connection fails.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { DIST } from './support/server.mjs';
+import { appStarted, blank, siteUrl } from './support/site.mjs';
+
+const BUDGETS = { 'index.html': 320_000, 'embed.html': 175_000 };
+const unoptimised = Boolean(process.env.SNEAKSENSE_DEV_BUILD) && 'an unoptimised build has no budget';
+
+/** Every file that an entry point loads, by its path in dist/. */
+async function loadedBy(t, entry) {
+  const page = await blank(t);
+  const addresses = new Set();
+  page.on('request', (request) => addresses.add(request.url().split('#')[0]));
+  await page.goto(`${siteUrl}${entry}#view=sneak`);
+  await appStarted(page);
+  addresses.add(await page.locator('link[rel=icon]').evaluate((icon) => icon.href));
+  for (const address of addresses) assert(address.startsWith(siteUrl), `${address} is outside the site`);
+  return [...addresses].map((address) => address.slice(siteUrl.length));
+}
+
+for (const [entry, budget] of Object.entries(BUDGETS)) {
+  test(`${entry} loads only files of its own, named after their content`, async (t) => {
+    const [first, ...rest] = await loadedBy(t, entry);
+    assert.equal(first, entry);
+    assert(rest.some((file) => file.endsWith('.wasm')));
+    for (const file of rest) assert.match(file, /-[0-9a-f]{10,16}[._]/);
+  });
+
+  test(`${entry} is within its budget`, { skip: unoptimised }, async (t) => {
+    const sizes = (await loadedBy(t, entry)).map(
+      (file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    assert(total <= budget, `${total} bytes gzipped, over ${budget}`);
+  });
+
+  test(`${entry} has a title and a description, and says so if scripts are off`, async (t) => {
+    const page = await blank(t, { javaScriptEnabled: false });
+    await page.goto(siteUrl + entry);
+    assert.match(await page.title(), /SneakSense/);
+    assert.match(await page.locator('meta[name=description]').getAttribute('content'), /\w/);
+    assert.match(await page.locator('body').innerText(), /needs JavaScript.*JavaScript が必要/s);
+    assert(await page.locator('#boot-waiting').isHidden());
+  });
+
+  const failures = {
+    'without WebAssembly': [(page) => page.addInitScript('delete window.WebAssembly'), /needs WebAssembly/],
+    'when the module is not delivered': [(page) => page.route('**/*.wasm', (route) => route.abort()), /downloaded/],
+    'when the host sends a page for the module': [
+      (page) => page.route('**/*.wasm', (route) => route.fulfill({ contentType: 'text/html', body: '<p>Hello</p>' })),
+      /downloaded/,
+    ],
+    'when the script is not delivered': [
+      (page) => page.route(/\/(page|widget)-\w+\.js$/, (route) => route.fulfill({ status: 404 })),
+      /downloaded/,
+    ],
+  };
+  for (const [failure, [cause, message]] of Object.entries(failures)) {
+    test(`${entry} gives a plain message ${failure}`, async (t) => {
+      const page = await blank(t, { allowErrors: /Failed to|magic word|wasm_bindgen/ });
+      await cause(page);
+      await page.goto(siteUrl + entry);
+      const notice = await page.getByRole('alert').innerText();
+      assert.match(notice, message);
+      assert.match(notice, /ください/);
+    });
+  }
+}
+
+test('the API is ready on import in a browser, and only its entry keeps its name', async (t) => {
+  const page = await blank(t);
+  await page.goto(siteUrl);
+  const versions = await page.evaluate(async () => (await import('./api/sneaksense.mjs')).versions());
+  assert(versions.includes('1.8.9'));
+  const unhashed = readdirSync(join(DIST, 'api')).filter((name) => !/^[0-9a-f]{16}$|\.d\.mts$/.test(name));
+  assert.deepEqual(unhashed, ['sneaksense.mjs']);
+});

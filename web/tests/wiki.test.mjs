@@ -1,0 +1,230 @@
+// The generated gadget and template, installed as docs/embedding.md says, in a real MediaWiki.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { hasMediaWiki, startMediaWiki } from './support/mediawiki.mjs';
+import { serveSite } from './support/server.mjs';
+import { PHONE, assertAccessible, blank, siteUrl } from './support/site.mjs';
+import { generatedPages } from './support/wiki-setup.mjs';
+
+const GADGET = 'MediaWiki:Gadget-SneakSense.js';
+const MOUSE = 'view=mouse&version=1.8.9&s=0.5';
+const YAW = 'view=yaw&version=1.8.9&yaw=5898195';
+const SNEAK = 'view=sneak&version=1.16.5&story=shift-glitch';
+const JAPANESE = /[ぁ-ん]/;
+
+const embed = (state) => `{{SneakSense|state=${state}}}`;
+const ARTICLES = {
+  One: embed(MOUSE),
+  Several: [MOUSE, YAW, SNEAK].map(embed).join('\n'),
+  Far: `${embed(MOUSE)}<div style="height:5000px"></div>${embed(YAW)}`,
+  Collapsed: `<div class="mw-collapsible mw-collapsed">${embed(MOUSE)}</div>`,
+  Japanese: `<div lang="ja">${embed(MOUSE)}</div>`,
+  Pasted: embed(`https://example.org/sneaksense/#${YAW}`),
+  Markup: [
+    embed('view=mouse&%3Cimg%20src%3Dx%20onerror%3Dalert%281%29%3E=1'),
+    embed('view=mouse"><script>alert(1)</script><img src=x onerror=alert(1)>'),
+  ].join('\n'),
+};
+
+const skip = !process.env.CI && !hasMediaWiki() && 'skipped: MediaWiki is not installed (see docs/development.md)';
+const cdn = await serveSite({ headers: { 'access-control-allow-origin': '*' } });
+const wiki = skip ? undefined : await startMediaWiki(new URL(cdn.url).origin);
+after(() => {
+  cdn.close();
+  wiki?.close();
+});
+for (const [title, text] of Object.entries(ARTICLES)) wiki?.save(title, text);
+
+async function install(t, cdnAddress) {
+  const pages = await generatedPages(await blank(t), siteUrl, cdnAddress);
+  for (const [title, text] of pages) wiki.save(title, text);
+  return pages;
+}
+
+async function read(t, title, { query, policy, prepare, ...options } = {}) {
+  const page = await blank(t, options);
+  if (policy) await page.context().addCookies([{ name: 'policy', value: '1', url: wiki.origin }]);
+  await prepare?.(page);
+  const response = await page.goto(wiki.url(title, query));
+  assert.equal('content-security-policy' in response.headers(), Boolean(policy));
+  return page;
+}
+
+/** Scrolls to the article's nth widget and waits until it has taken the place of its link. */
+async function widget(page, nth = 0) {
+  const box = page.locator('.sneaksense').nth(nth);
+  await box.evaluate((element) => element.scrollIntoView());
+  await box.locator('a[hidden]').waitFor({ state: 'attached' });
+  const frame = await (await box.locator('iframe').elementHandle()).contentFrame();
+  await frame.locator('canvas').first().waitFor();
+  return frame;
+}
+
+const text = (frame) => frame.locator('main').innerText();
+const fullPageLink = (frame) => frame.locator(`a[href^="${siteUrl}#"]`).first().getAttribute('href');
+
+/** Waits until the frame is exactly as tall as what it holds. */
+const fitted = (frame) =>
+  frame.waitForFunction(() => Math.abs(document.querySelector('main').offsetHeight - innerHeight) <= 1);
+
+async function assertOnlyTheLink(page) {
+  const link = page.locator('.sneaksense a');
+  assert(await link.isVisible());
+  assert.equal(await link.getAttribute('href'), `${siteUrl}#${MOUSE}`);
+  assert.equal(await page.locator('.sneaksense iframe:visible').count(), 0);
+}
+
+for (const [route, cdnAddress] of Object.entries({ 'from a CDN': cdn.url, 'stored on the wiki': '' })) {
+  test(`the widget ${route}`, { skip }, async (t) => {
+    await install(t, cdnAddress);
+
+    for (const policy of [false, true]) {
+      await t.test(`several share an article, ${policy ? 'under' : 'without'} Miraheze's policy`, async (t) => {
+        const origins = new Set();
+        const prepare = (page) => page.on('request', (request) => origins.add(new URL(request.url()).origin));
+        const page = await read(t, 'Several', { policy, prepare });
+        for (const [nth, view] of ['mouse', 'yaw', 'sneak'].entries()) {
+          const frame = await widget(page, nth);
+          await fitted(frame);
+          assert.match(await fullPageLink(frame), new RegExp(`view=${view}`));
+          assert.equal(await frame.evaluate(() => window.origin), 'null', 'the sandbox keeps the wiki out of reach');
+        }
+        assert.deepEqual([...origins], [wiki.origin, ...(cdnAddress && [new URL(cdnAddress).origin])]);
+      });
+    }
+  });
+}
+
+test('in an article', { skip }, async (t) => {
+  const pages = await install(t, cdn.url);
+
+  await t.test('typing changes the answer and the link to the full page', async (t) => {
+    const frame = await widget(await read(t, 'One', { policy: true }));
+    assert.match(await text(frame), /0\.15°/);
+    await frame.getByRole('textbox').first().fill('200');
+    await frame
+      .getByText(/0\.614/)
+      .first()
+      .waitFor();
+    assert.match(await fullPageLink(frame), /&s=1\b/);
+    await assertAccessible(frame);
+  });
+
+  await t.test('the frame shrinks and grows with the window', async (t) => {
+    const page = await read(t, 'One', { query: { useskin: 'minerva' } });
+    const frame = await widget(page);
+    for (const viewport of [PHONE, { width: 1100, height: 800 }, PHONE]) {
+      const before = await frame.evaluate(() => innerWidth);
+      await page.setViewportSize(viewport);
+      await frame.waitForFunction((width) => innerWidth !== width, before);
+      await fitted(frame);
+    }
+  });
+
+  await t.test('a widget loads only near the screen', async (t) => {
+    const page = await read(t, 'Far');
+    await widget(page, 0);
+    assert.equal(await page.locator('iframe').count(), 1);
+    assert.match(await fullPageLink(await widget(page, 1)), /view=yaw/);
+  });
+
+  await t.test('the wheel over a widget scrolls the article', async (t) => {
+    const page = await read(t, 'Far');
+    await (await widget(page)).locator('canvas').first().hover();
+    const before = await page.evaluate(() => scrollY);
+    await page.mouse.wheel(0, 300);
+    await page.waitForFunction((from) => scrollY > from, before);
+  });
+
+  await t.test('a collapsed widget starts when it is opened', async (t) => {
+    const page = await read(t, 'Collapsed');
+    await page.locator('.mw-collapsible-toggle').click();
+    await fitted(await widget(page));
+  });
+
+  await t.test('each live preview shows its own widget, once', async (t) => {
+    const page = await read(t, 'Draft', { query: { action: 'edit' }, policy: true });
+    await page.waitForFunction(() => window.mw?.loader.getState('mediawiki.action.edit.preview') === 'ready');
+    await page.evaluate(() => (window.sameDocument = true));
+    for (const state of [MOUSE, YAW]) {
+      await page.locator('#wpTextbox1').fill(embed(state));
+      await page.locator('#wpPreview').click();
+      await page.locator(`.sneaksense a[href$="${state}"]`).waitFor({ state: 'attached' });
+      assert((await fullPageLink(await widget(page))).includes(state.split('&')[0]));
+      await page.evaluate(() => window.mw.hook('wikipage.content').fire(window.$('#wikiPreview')));
+      assert.equal(await page.locator('iframe').count(), 1);
+    }
+    assert(await page.evaluate(() => window.sameDocument));
+  });
+
+  await t.test("the theme is the wiki's, not the system's", async (t) => {
+    // Playwright's emulation would reach into the frame and override what the gadget sets.
+    const page = await read(t, 'One', { colorScheme: null });
+    const frame = await widget(page);
+    const becomes = (dark) =>
+      frame.waitForFunction((is) => matchMedia('(prefers-color-scheme: dark)').matches === is, dark);
+    const markers = { html: ['skin-theme-clientpref-night', 'view-dark', 'client-darkmode'], body: ['wgl-theme-dark'] };
+    for (const [element, names] of Object.entries(markers)) {
+      for (const name of names) {
+        for (const dark of [true, false]) {
+          await page.locator(element).evaluate((marked, name) => marked.classList.toggle(name), name);
+          await becomes(dark);
+        }
+      }
+    }
+  });
+
+  await t.test("the language is the article's, unless the reader chose one", async (t) => {
+    assert.doesNotMatch(await text(await widget(await read(t, 'One', { locale: 'ja' }))), JAPANESE);
+    for (const [title, query] of [['Japanese'], ['One', { uselang: 'ja' }]]) {
+      const frame = await widget(await read(t, title, { query }));
+      assert.match(await text(frame), JAPANESE);
+      assert.equal(await frame.locator('html').getAttribute('lang'), 'ja');
+    }
+  });
+
+  await t.test('a whole share link works as the state', async (t) => {
+    assert.match(await fullPageLink(await widget(await read(t, 'Pasted'))), /yaw=5898195/);
+  });
+
+  await t.test('markup in the argument stays text', async (t) => {
+    const page = await read(t, 'Markup', { prepare: (page) => page.on('dialog', () => assert.fail('a script ran')) });
+    const frame = await widget(page);
+    assert.match(await text(frame), /<img src=x/);
+    assert.equal(await frame.locator('img').count(), 0);
+    assert.match(await page.locator('.sneaksense').nth(1).textContent(), /<script>alert\(1\)<\/script>/);
+    assert.equal(await page.locator('.sneaksense :is(script, img)').count(), 0);
+  });
+
+  await t.test('with scripts off the link stays', async (t) => {
+    await assertOnlyTheLink(await read(t, 'One', { javaScriptEnabled: false }));
+  });
+
+  const refused = async (t, prepare) => {
+    let refusal;
+    const page = await read(t, 'One', {
+      allowErrors: /integrity|Failed to fetch/,
+      async prepare(page) {
+        await prepare?.(page);
+        refusal = page.waitForEvent('console', (message) => /integrity/.test(message.text()));
+      },
+    });
+    await refusal;
+    await assertOnlyTheLink(page);
+  };
+
+  await t.test('a module that the CDN changed is refused, and the link stays', (t) =>
+    refused(t, (page) =>
+      page.route('**/*.wasm', async (route) => {
+        const response = await route.fetch();
+        const emptySection = Buffer.from([0, 1, 0]);
+        await route.fulfill({ response, body: Buffer.concat([await response.body(), emptySection]) });
+      })
+    )
+  );
+
+  await t.test('a script with the wrong hash is refused, and the link stays', (t) => {
+    wiki.save(GADGET, pages.get(GADGET).replace(/sha384-.{8}/, 'sha384-AAAAAAAA'));
+    return refused(t);
+  });
+});
