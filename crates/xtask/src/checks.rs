@@ -1,7 +1,7 @@
 //! Tests, linters and benchmarks.
 
 use crate::{
-    files,
+    files, package,
     site::{self, Build, Part},
     tools::{self, WASM_TARGET},
 };
@@ -19,6 +19,7 @@ pub fn test(sh: &Shell, name: Option<&str>, build: Build) -> Result<()> {
         tools::provide_mediawiki(sh);
     }
     site::build(sh, &Part::ALL, build)?;
+    package::pack(sh)?;
     if name.is_none() {
         cmd!(sh, "cargo test --workspace --locked").run()?;
     }

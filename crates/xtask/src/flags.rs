@@ -36,9 +36,6 @@ xflags::xflags! {
             optional name: String
         }
         /// Builds dist/, and makes the npm tarball of its API and widget in target/npm/.
-        cmd package {
-            /// Packs what was last built.
-            optional --no-build
-        }
+        cmd package {}
     }
 }

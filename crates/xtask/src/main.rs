@@ -47,10 +47,8 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Lint(_) => checks::lint(sh),
         XtaskCmd::Fmt(_) => checks::format(sh),
         XtaskCmd::Bench(flags) => checks::bench(sh, flags.name.as_deref()),
-        XtaskCmd::Package(flags) => {
-            if !flags.no_build {
-                site::build(sh, &Part::ALL, Build::Release)?;
-            }
+        XtaskCmd::Package(_) => {
+            site::build(sh, &Part::ALL, Build::Release)?;
             package::pack(sh)
         }
     }

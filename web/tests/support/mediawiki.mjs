@@ -19,6 +19,7 @@ $wgDBerrorLog = false;
 $wgEnableEmail = false;
 $wgPingback = false;
 $wgJobRunRate = 0;
+$wgParserCacheType = CACHE_NONE;
 $wgFavicon = '/resources/assets/poweredby_mediawiki_88x31.png';
 $wgResourceLoaderMaxage = [ 'versioned' => 0, 'unversioned' => 0 ];
 $wgDefaultUserOptions['uselivepreview'] = 1;
