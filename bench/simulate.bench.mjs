@@ -102,7 +102,7 @@ function growthWithWorld() {
 }
 
 console.log(`Node ${process.version}. For ${NEWEST}, prismarine-physics runs its newest, ${PEER_NEWEST}.`);
-growthWithTicks();
-growthWithWorld();
-longRuns();
-shortCalls();
+// While tuning, `node bench/simulate.bench.mjs longRuns` prints that table alone.
+for (const table of [growthWithTicks, growthWithWorld, longRuns, shortCalls]) {
+  if (table.name.includes(process.argv[2] ?? '')) table();
+}

@@ -1,13 +1,13 @@
 // The benchmark's scenes. Each is closed in, so that both simulators stay in it however far their paths drift apart.
 
 /**
- * @typedef {[number, number, number]} Triple
- * @typedef {{ from: Triple, to?: Triple, block: string }} Fill
- * @typedef {'forward' | 'back' | 'left' | 'right' | 'jump' | 'sneak' | 'sprint'} Key
- * @typedef {{ keys: Key[], yaw: number, ticks: number }} Run
- * @typedef {{ version: string, blocks: Fill[], start: { pos: Triple, vel: Triple }, inputs: Run[] }} Scene
+ * @import { Fill, Run, Triple } from '../../crates/sneaksense-js/js/sneaksense.mjs'
+ */
+
+/**
+ * @typedef {{ version: string, blocks: Fill[], start: { pos: Triple, vel: Triple }, inputs: Required<Run>[] }} Scene
  * @typedef {(below: number) => number} Dice a whole number from 0 up to `below`
- * @typedef {{ blocks(roll: Dice): Fill[], run(roll: Dice, tick: number): Run, large?: boolean }} Kind
+ * @typedef {{ blocks(roll: Dice): Fill[], run(roll: Dice, tick: number): Required<Run>, large?: boolean }} Kind
  */
 
 export const FLOOR = 63;
