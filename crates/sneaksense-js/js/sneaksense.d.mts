@@ -64,3 +64,49 @@ export function toLink(scene: Scene): string;
 
 /** Reads a fragment or a whole link. */
 export function fromLink(fragment: string): OpenedLink;
+
+export interface MouseCase {
+  version: string;
+  /** The text after `mouseSensitivity:` in options.txt, read as that release reads it. */
+  sensitivity: string | number;
+  /** Counts to the right and down the screen in one frame, and how many frames repeat them. */
+  moves: ([dx: number, dy: number] | [dx: number, dy: number, frames: number])[];
+  start?: { yaw?: number; pitch?: number };
+  invert?: boolean;
+  /** From 1.21.9. */
+  invertX?: boolean;
+  /** From 1.17. */
+  spyglass?: boolean;
+  /** Turns the smooth camera on, with evenly spaced frames. */
+  smooth?: { fps: number };
+}
+
+/** All but `loads` describe the value as if the release accepted it. */
+export interface BestSensitivity {
+  /** For options.txt. */
+  text: string;
+  /** One count's real turn from yaw 0. */
+  degrees: number;
+  /** Whether that is the nearest 32-bit float to the wish. */
+  exact: boolean;
+  /** Whether the release accepts the value. */
+  loads: boolean;
+}
+
+export interface MouseOptions {
+  version: string;
+  /** The number that the game will use. */
+  sensitivity: number;
+  invert: boolean;
+  /** What the game would ignore or misread. */
+  notes: string[];
+}
+
+/** The yaw and pitch after each entry of `moves`. */
+export function turn(mouseCase: MouseCase): [yaw: number, pitch: number][];
+
+/** The value whose one count turns nearest to `degrees`. */
+export function sensitivityFor(wish: { version: string; degrees: number }): BestSensitivity;
+
+/** Reads an options.txt. `version`, or else 1.8.9, stands in where the file names no release. */
+export function readOptions(bytes: Uint8Array | ArrayBuffer | string, options?: { version?: string }): MouseOptions;

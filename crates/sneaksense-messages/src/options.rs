@@ -5,6 +5,7 @@ messages! {
         en: "This is not an options.txt: it has none of the game’s settings. The file is in the .minecraft folder, saved as UTF-8.",
         ja: "ゲームの設定が見つからないため、options.txt ではありません。.minecraft フォルダーにある UTF-8 のファイルを選んでください。",
     }
+    options_empty { en: "This is empty, so it is not an options.txt.", ja: "内容が空のため、options.txt ではありません。" }
     options_byte_order_mark {
         en: "The file starts with a byte-order mark, so the game misses its first line. Save it without one to get these settings.",
         ja: "ファイルの先頭に BOM があるため、ゲームは 1 行目を読めません。この設定を使うには BOM なしで保存してください。",

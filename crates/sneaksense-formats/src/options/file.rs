@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8], fallback: Release) -> Result<Options, Message> {
         lines::is_game_option(line) || [SENSITIVITY, INVERT_X, INVERT_Y].iter().any(|key| lines::resembles(line, key))
     };
     if !lines::numbered(&text).any(|(_, line)| is_option(line)) {
-        return Err(Message::new(Lang::not_options));
+        return Err(Message::new(if text.trim().is_empty() { Lang::options_empty } else { Lang::not_options }));
     }
     let mut notes = Vec::new();
     if bytes.starts_with("\u{FEFF}".as_bytes()) {
@@ -114,7 +114,8 @@ impl<'a> Reader<'a> {
     fn switch(&mut self, key: &str) -> bool {
         let Some(entry) = self.entry(key, &|_| true) else { return false };
         let switch = entry.value.switch(&self.rules);
-        if switch.is_none() && !self.stopped {
+        let meant_off = entry.text.trim().eq_ignore_ascii_case("false");
+        if switch.is_none() && !meant_off && !self.stopped {
             self.notes.push(Message::new(|lang| lang.options_bad_switch(entry.line, key)));
         }
         switch.unwrap_or(false)

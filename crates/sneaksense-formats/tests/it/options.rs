@@ -19,6 +19,8 @@ fn a_file_gives_the_games_value_and_names_what_is_amiss() {
     for (release, text, used, note) in [
         ("1.8.9", "fov:0.0\r\nmouseSensitivity:0.25\r\n", 0.25, ""),
         ("1.8.9", "fov:0.0\rmouseSensitivity: 2.5E-1f \rmouseWheelSensitivity:1.0", 0.25, ""),
+        ("1.8.9", "invertYMouse:false \nmouseSensitivity:0.25 ", 0.25, ""),
+        ("1.8.9", "invertYMouse:true \nmouseSensitivity:0.25", 0.25, "leaves it off"),
         ("1.8.9", "My settings\n\nmouseSensitivity:0.25:9", 0.25, ""),
         ("1.12.2", "mouseSensitivity:0.25:9", 0.5, "cannot read"),
         ("1.12.2", "mouseSensitivity::0.25", 0.25, ""),
