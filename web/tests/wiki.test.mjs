@@ -148,7 +148,8 @@ test('in an article', { skip }, async (t) => {
     await page.evaluate(() => (window.sameDocument = true));
     for (const state of [MOUSE, YAW]) {
       await page.locator('#wpTextbox1').fill(embed(state));
-      await page.locator('#wpPreview').click();
+      // A key, because the button moves while MediaWiki scrolls to the preview.
+      await page.locator('#wpPreview').press('Enter');
       await page.locator(`.sneaksense a[href$="${state}"]`).waitFor({ state: 'attached' });
       assert((await fullPageLink(await widget(page))).includes(state.split('&')[0]));
       await page.evaluate(() => window.mw.hook('wikipage.content').fire(window.$('#wikiPreview')));
