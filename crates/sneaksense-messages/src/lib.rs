@@ -66,6 +66,7 @@ mod mouse_case;
 mod mouse_tools;
 mod options;
 mod scene;
+mod shell;
 mod yaw;
 
 /// An error or a note, worded in every language, for code that does not know who will read it.

@@ -55,7 +55,6 @@ messages! {
         en: "It stays on this device. Only its release and mouse settings are read.",
         ja: "ファイルはこの端末から出ません。バージョンとマウス設定だけを読みます。",
     }
-    file_unreadable { en: "The browser could not read this file.", ja: "ブラウザーがこのファイルを読めませんでした。" }
     file_from_release(release, value) {
         en: "The file is from {release}. The game will use {value}.",
         ja: "{release} のファイルです。ゲームは {value} を使います。",

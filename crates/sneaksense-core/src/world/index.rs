@@ -40,7 +40,7 @@ impl FillIndex {
     }
 
     /// Lists, in order, every fill that touches the finest square around `cell`, and perhaps others.
-    pub fn near(&self, cell: Cell, numbers: &mut Vec<u32>) {
+    pub fn near(&self, cell: Cell, numbers: &mut Vec<u64>) {
         numbers.clear();
         let mut shifts = self.shifts;
         while shifts != 0 {
@@ -48,7 +48,7 @@ impl FillIndex {
             shifts &= shifts - 1;
             let mut link = self.heads[self.bucket(coarse(cell, shift), shift)];
             while let Some(&(number, earlier)) = self.links.get(link as usize) {
-                numbers.push(number);
+                numbers.push(number.into());
                 link = earlier;
             }
         }

@@ -30,7 +30,7 @@ pub(crate) struct Terrain {
     index: FillIndex,
     slots: Box<[Slot; 256]>,
     chunks: Vec<Chunk>,
-    fills_near: Vec<u32>,
+    fills_near: Vec<u64>,
     /// The lowest and highest level that holds a block.
     levels: (i32, i32),
     /// Which blocks occur.

@@ -1,0 +1,7 @@
+//! The document, and the one way to change it.
+
+mod app;
+mod history;
+
+pub use app::{App, ViewProps};
+pub use history::{Action, History};

@@ -1,0 +1,28 @@
+//! Line icons on a grid of 20.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const PLAY: Self = Self("M6.5 4.5v11l9-5.5z");
+    pub const PAUSE: Self = Self("M7 5v10M13 5v10");
+    pub const BACK: Self = Self("M12 5l-5 5 5 5");
+    pub const FORWARD: Self = Self("M8 5l5 5-5 5");
+    pub const PLUS: Self = Self("M10 5v10M5 10h10");
+    pub const MINUS: Self = Self("M5 10h10");
+    pub const FIT: Self = Self("M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4");
+    pub const TARGET: Self = Self("M10 3v4M10 13v4M3 10h4M13 10h4M10 5a5 5 0 1 0 .01 0");
+    pub const SWAP: Self = Self("M4 7h11l-3-3M16 13H5l3 3");
+    pub const UNDO: Self = Self("M7 4L4 7l3 3M4 7h8a4 4 0 0 1 0 8H8");
+    pub const REDO: Self = Self("M13 4l3 3-3 3M16 7H8a4 4 0 0 0 0 8h4");
+    pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
+    pub const COPY: Self = Self("M8 8h8v8H8zM4 12V4h8");
+    pub const DONE: Self = Self("M4 10l4 4 8-8");
+    pub const LOGO: Self = Self("M2 18v-5h9v5M8 3h6v10H8z");
+
+    pub fn html(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}
