@@ -20,7 +20,7 @@ jobs:
         with:
           path: ~/.cache/sneaksense
           key: tools-ubuntu-${{ hashFiles('Cargo.toml', 'crates/xtask/src/tools/rust.rs') }}
-      - run: rustup update stable
+      - run: rustup default 1.96.0
       # One build makes both, so the gadget's hashes fit the site and the tarball.
       - run: cargo xtask package
       - uses: actions/upload-pages-artifact@v3

@@ -8,7 +8,8 @@ import { DIST } from './support/server.mjs';
 import { appStarted, blank, siteUrl } from './support/site.mjs';
 
 const BUDGETS = { 'index.html': 320_000, 'embed.html': 175_000 };
-const unoptimised = Boolean(process.env.SNEAKSENSE_DEV_BUILD) && 'an unoptimised build has no budget';
+/** xtask sets this to the reason why a build cannot be held to them. */
+const noBudget = process.env.SNEAKSENSE_NO_BUDGET;
 
 /** Every file that an entry point loads, by its path in dist/. */
 async function loadedBy(t, entry) {
@@ -30,7 +31,7 @@ for (const [entry, budget] of Object.entries(BUDGETS)) {
     for (const file of rest) assert.match(file, /-[0-9a-f]{10,16}[._]/);
   });
 
-  test(`${entry} is within its budget`, { skip: unoptimised }, async (t) => {
+  test(`${entry} is within its budget`, { skip: noBudget }, async (t) => {
     const sizes = (await loadedBy(t, entry)).map(
       (file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length
     );

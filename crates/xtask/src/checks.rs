@@ -24,7 +24,7 @@ pub fn test(sh: &Shell, name: Option<&str>, build: Build) -> Result<()> {
         cmd!(sh, "cargo test --workspace --locked").run()?;
     }
     if build == Build::Dev {
-        sh.set_var("SNEAKSENSE_DEV_BUILD", "1");
+        sh.set_var("SNEAKSENSE_NO_BUDGET", "the build is not optimised");
     }
     let node = cmd!(sh, "node --test --test-reporter=spec {tests...}");
     node.quiet().run().ok().context("the JavaScript tests failed")

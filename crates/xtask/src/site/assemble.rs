@@ -16,11 +16,11 @@ pub fn build(sh: &Shell, parts: &[Part], build: Build) -> Result<()> {
     if build == Build::Release {
         tools::provide_optimiser(sh)?;
     }
-    for part in parts {
+    for &part in parts {
         match part {
-            Part::Page => trunk(sh, "index.html", &part.staged(), build, &[])?,
+            Part::Page => trunk(sh, part, &part.staged(), build)?,
             Part::Widget => {
-                trunk(sh, "web/static/embed.html", &part.staged(), build, &["--html-output=embed.html"])?;
+                trunk(sh, part, &part.staged(), build)?;
                 wiki::build(sh)?;
             }
             Part::Api => api::build(sh, build)?,

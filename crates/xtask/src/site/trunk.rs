@@ -1,16 +1,26 @@
 //! Runs Trunk, which runs Cargo, wasm-bindgen and, for a release, wasm-opt.
 
-use super::part::Build;
+use super::part::{Build, Part};
+use crate::tools;
 use anyhow::Result;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-/// Builds what `html` names into the folder `out`, replacing what it held.
-pub fn trunk(sh: &Shell, html: &str, out: &Path, build: Build, options: &[&str]) -> Result<()> {
+/// Builds `part` into the folder `out`, replacing what it held.
+pub fn trunk(sh: &Shell, part: Part, out: &Path, build: Build) -> Result<()> {
+    let input: &[&str] = match part {
+        Part::Page => &["index.html"],
+        Part::Widget => &["web/static/embed.html", "--html-output=embed.html"],
+        Part::Api => &["web/static/api.html", "--filehash=false", "--minify=false"],
+    };
+    let environment = match (build, part) {
+        (Build::Dev, _) | (_, Part::Api) => Vec::new(),
+        (Build::Release, Part::Page) => tools::lean_std_environment(sh, ""),
+        (Build::Release, Part::Widget) => tools::lean_std_environment(sh, "optimize_for_size"),
+    };
     let release = (build == Build::Release).then_some("--release");
     sh.create_dir(out)?;
+    let trunk = cmd!(sh, "trunk --skip-version-check build {input...} --dist {out} {release...}").envs(environment);
     // Trunk takes only `true` or `false` here, where the convention is any text.
-    let trunk = cmd!(sh, "trunk --skip-version-check build {html} --dist {out} {release...} {options...}")
-        .env_remove("NO_COLOR");
-    Ok(trunk.run()?)
+    Ok(trunk.env_remove("NO_COLOR").run()?)
 }

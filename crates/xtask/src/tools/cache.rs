@@ -45,7 +45,7 @@ pub fn has_micromamba(sh: &Shell) -> bool {
     answer(cmd!(sh, "micromamba --version")).is_some()
 }
 
-pub fn install_from_conda_forge(sh: &Shell, tools: &str, packages: &[&str]) -> Result<()> {
+pub fn install_from_conda_forge(sh: &Shell, tools: &str, packages: &[String]) -> Result<()> {
     let prefix = folder()?.join(tools);
     announce(&format!("{} from conda-forge into {}", packages.join(" "), prefix.display()));
     sh.remove_path(&prefix)?;

@@ -1,11 +1,13 @@
 //! Finds or installs what the commands need. A tool on `PATH` is used if its version is right.
 
 mod cache;
+mod lean_std;
 mod node;
 mod rust;
 mod system;
 
 pub use cache::use_cache;
+pub use lean_std::lean_std_environment;
 pub use node::{npm, provide_chromium, provide_npm_packages};
 pub use rust::{WASM_TARGET, provide_lint_tools, provide_optimiser, provide_wasm_tools};
 pub use system::provide_mediawiki;

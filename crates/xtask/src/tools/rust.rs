@@ -39,7 +39,7 @@ pub fn provide_optimiser(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     if has_micromamba(sh) {
-        return install_from_conda_forge(sh, cache::CONDA_BINARYEN, &[&format!("binaryen>={OLDEST_BINARYEN}")]);
+        return install_from_conda_forge(sh, cache::CONDA_BINARYEN, &[format!("binaryen>={OLDEST_BINARYEN}")]);
     }
     // With a version named, Trunk passes over an older wasm-opt on PATH.
     sh.set_var("TRUNK_TOOLS_WASM_OPT", "version_123");
@@ -63,7 +63,8 @@ fn provide_wasm_library(sh: &Shell) -> Result<()> {
             "rustup could not add {WASM_TARGET}. Add that target as your Rust was installed, \
              or install micromamba, so that it can come from conda-forge"
         );
-        let packages = [&format!("rust={SPARE_RUST}")[..], &format!("rust-std-{WASM_TARGET}={SPARE_RUST}")];
+        let packages =
+            ["rust", "rust-src", &format!("rust-std-{WASM_TARGET}")].map(|name| format!("{name}={SPARE_RUST}"));
         install_from_conda_forge(sh, cache::CONDA_RUST, &packages)?;
     }
     cache::put_first_on_path(sh, cache::CONDA_RUST)
@@ -78,7 +79,7 @@ fn provide_trunk(sh: &Shell) -> Result<()> {
         return Ok(());
     }
     // A ready-made Trunk takes seconds, and compiling it minutes.
-    if has_micromamba(sh) && install_from_conda_forge(sh, cache::CONDA_TRUNK, &[&format!("trunk={TRUNK}")]).is_ok() {
+    if has_micromamba(sh) && install_from_conda_forge(sh, cache::CONDA_TRUNK, &[format!("trunk={TRUNK}")]).is_ok() {
         return Ok(());
     }
     cargo_install(sh, "trunk", TRUNK, &[])
