@@ -2,3 +2,4 @@
 
 pub mod exact;
 pub mod fall_map;
+pub mod taps;

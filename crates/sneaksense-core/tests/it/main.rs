@@ -1,3 +1,4 @@
 mod exact;
 mod mouse;
+mod taps;
 mod yaw;

@@ -1,0 +1,107 @@
+//! The keys of each kind of tap, played in the real tick.
+
+use super::tap::{Kind, Step, Tap};
+use crate::movement::{Player, Simulator};
+use crate::scene::{Key, Keys, Scene, SceneError};
+use crate::version::SlowedBy;
+
+/// Enough to stop on blue ice, or to land a jump with the strongest Jump Boost.
+const LONGEST_WAIT: u32 = 1000;
+/// A lean that nothing stops in ten seconds is no lean.
+const LONGEST_LEAN: u32 = 200;
+/// The edge guard can refuse a slow move and then allow part of a faster one, so one still tick proves nothing.
+const TICKS_HELD: u32 = 10;
+/// A typed 0.3 is this little inside a wall, which older releases would then let the player walk into.
+const GRAZE: f64 = 1e-6;
+
+/// Why no line-up can begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartError {
+    Scene(SceneError),
+    /// The player never comes to rest on a block.
+    NoFooting,
+}
+
+/// A scene, with its player at rest and ready for taps.
+pub struct Stage {
+    pub(super) simulator: Simulator,
+    pub(super) start: Player,
+    /// The ticks without keys that it took the scene's player to come to rest.
+    pub(super) settling: u32,
+    starts_in_block: bool,
+}
+
+impl Stage {
+    pub fn new(scene: &Scene) -> Result<Self, StartError> {
+        let mut simulator = Simulator::new(scene).map_err(StartError::Scene)?;
+        let spawned = simulator.spawn(&scene.start).map_err(StartError::Scene)?;
+        let mut settled = spawned;
+        let ticks = (1..=LONGEST_WAIT).find(|_| {
+            simulator.step(&mut settled, Keys::NONE);
+            is_at_rest(&settled)
+        });
+        let ticks = ticks.ok_or(StartError::NoFooting)?;
+        let was_at_rest = spawned.on_ground && spawned.vel == settled.vel && ticks == 1;
+        let (start, settling) = if was_at_rest { (spawned, 0) } else { (settled, ticks) };
+        let mut stage = Self { simulator, start, settling, starts_in_block: false };
+        stage.starts_in_block = stage.is_in_block(&start);
+        Ok(stage)
+    }
+
+    /// Plays one tap until the player is at rest and upright again, and shows `log` each tick's keys. False if the
+    /// player drops below the start, enters a block or never stops.
+    pub(super) fn tap(&mut self, player: &mut Player, tap: Tap, log: &mut dyn FnMut(Keys)) -> bool {
+        let slows_late = self.simulator.rules().slowed_by == SlowedBy::Pose;
+        let mut press = |player: &mut Player, keys: Keys| {
+            self.simulator.step(player, keys);
+            log(keys);
+            player.pos.y >= self.start.pos.y - GRAZE
+        };
+        let sneaks = !matches!(tap.kind(), Kind::Walk | Kind::Sprint);
+        let held = if sneaks { Keys::of(&[Key::Sneak]) } else { Keys::NONE };
+        let keys = match tap.kind() {
+            Kind::Walk => tap.direction().keys(),
+            Kind::Sprint => tap.direction().keys().with(Key::Sprint),
+            Kind::Sneak | Kind::Air | Kind::Lean => tap.direction().keys().with(Key::Sneak),
+        };
+
+        let mut safe = match tap.kind() {
+            Kind::Air => press(player, held.with(Key::Jump)),
+            Kind::Sneak | Kind::Lean if slows_late => press(player, held),
+            _ => true,
+        };
+        safe &= press(player, keys);
+        if tap.kind() == Kind::Lean {
+            let (mut ticks, mut still) = (0, 0);
+            while safe && still < TICKS_HELD {
+                let before = player.pos;
+                ticks += 1;
+                safe = press(player, keys) && ticks < LONGEST_LEAN;
+                still = if player.pos == before { still + 1 } else { 0 };
+            }
+        }
+        let mut ticks = 0;
+        while safe && (ticks == 0 || !is_at_rest(player)) {
+            ticks += 1;
+            safe = press(player, held) && ticks < LONGEST_WAIT;
+        }
+        // From 1.14 the slowdown outlasts the key by a tick, which would shorten a walk tap.
+        safe = safe && (!sneaks || press(player, Keys::NONE));
+        safe && (self.starts_in_block || !self.is_in_block(player))
+    }
+
+    /// Plays whole steps from `player`, and says whether all were safe.
+    pub(super) fn play(&mut self, player: &mut Player, steps: &[Step]) -> bool {
+        steps.iter().all(|step| (0..step.count).all(|_| self.tap(player, step.tap, &mut |_| ())))
+    }
+
+    fn is_in_block(&mut self, player: &Player) -> bool {
+        let mut inside = false;
+        self.simulator.each_box_in(&player.hitbox.grown(-GRAZE), &mut |_| inside = true);
+        inside
+    }
+}
+
+fn is_at_rest(player: &Player) -> bool {
+    player.on_ground && player.vel.x == 0.0 && player.vel.z == 0.0 && player.vel.y <= 0.0
+}

@@ -1,0 +1,65 @@
+//! What is asked of a search, and what it answers.
+
+use alloc::vec::Vec;
+
+use super::tap::{Step, TapSet};
+use crate::geometry::Vec3;
+
+/// Where the middle of the feet should end: a square, or a strip if only one axis is named.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    pub x: Option<f64>,
+    pub z: Option<f64>,
+    /// How far off the end may be, on each named axis.
+    pub tolerance: f64,
+}
+
+impl Target {
+    /// How far inside the target `pos` lies. A miss is negative.
+    pub fn margin(&self, pos: Vec3) -> f64 {
+        let [x, z] = self.offset_from(pos);
+        self.tolerance - x.abs().max(z.abs())
+    }
+
+    /// The way from `pos` to the middle, with zero on an axis that is not named.
+    pub fn offset_from(&self, pos: Vec3) -> [f64; 2] {
+        [self.x.map_or(0.0, |x| x - pos.x), self.z.map_or(0.0, |z| z - pos.z)]
+    }
+
+    /// The part of a move that counts: zero on an axis that is not named.
+    pub(super) fn counted(&self, from: Vec3, to: Vec3) -> [f64; 2] {
+        [self.x.map_or(0.0, |_| to.x - from.x), self.z.map_or(0.0, |_| to.z - from.z)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Problem {
+    pub target: Target,
+    pub taps: TapSet,
+    /// A lean counts as a tap. No more than [`Problem::MOST_TAPS`] are searched.
+    pub most_taps: u8,
+}
+
+impl Problem {
+    pub const MOST_TAPS: u8 = 100;
+}
+
+/// Steps that were replayed in the scene, and where they came to rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub steps: Vec<Step>,
+    pub end: Vec3,
+}
+
+impl Answer {
+    pub fn taps(&self) -> u32 {
+        self.steps.iter().map(|step| u32::from(step.count)).sum()
+    }
+}
+
+/// A problem with the steps chosen for it: what a link holds, and all that is needed to show it without a search.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    pub problem: Problem,
+    pub steps: Vec<Step>,
+}
