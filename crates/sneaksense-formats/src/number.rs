@@ -20,6 +20,11 @@ pub fn significant(value: f64, digits: usize) -> String {
     exact(format!("{value:.*e}", digits.saturating_sub(1)).parse().unwrap_or(value))
 }
 
+/// Gives a number's text a decimal point, for readers that take a whole number to mean something else.
+pub fn with_point(number: String) -> String {
+    if number.contains('.') { number } else { number + ".0" }
+}
+
 /// A count with its thousands set apart: `1,000,000`.
 pub fn grouped(count: u64) -> String {
     match count / 1000 {

@@ -61,7 +61,7 @@ pub fn to_value(scene: &Scene) -> Value {
     value
 }
 
-fn scene(value: &Value) -> Result<Scene, Message> {
+pub(crate) fn scene(value: &Value) -> Result<Scene, Message> {
     if let Some(format) = value.get("format") {
         let format = whole(format, 1..=i32::MAX).map_err(|error| error.at("format"))?;
         if format > FORMAT {
@@ -117,14 +117,14 @@ fn run(entry: &Object) -> Result<Run, Message> {
 }
 
 /// An object that knows its path, so that an error can name the field.
-struct Object<'a> {
+pub(crate) struct Object<'a> {
     value: &'a Value,
     path: &'a str,
 }
 
 impl<'a> Object<'a> {
     /// Refuses unknown fields: a misspelt one would silently change the result.
-    fn new(value: &'a Value, path: &'a str, fields: &[&str]) -> Result<Self, Message> {
+    pub fn new(value: &'a Value, path: &'a str, fields: &[&str]) -> Result<Self, Message> {
         let place = if path.is_empty() { "scene" } else { path };
         let wrong = if value.is_null() { Lang::field_missing } else { Lang::needs_object };
         let mut given = value.as_object().ok_or_else(|| Message::new(wrong).at(place))?.keys().map(String::as_str);
@@ -134,7 +134,7 @@ impl<'a> Object<'a> {
         }
     }
 
-    fn get(&self, field: &str) -> &'a Value {
+    pub fn get(&self, field: &str) -> &'a Value {
         &self.value[field]
     }
 
@@ -142,12 +142,16 @@ impl<'a> Object<'a> {
         error.at(format!("{}.{field}", self.path).trim_start_matches('.'))
     }
 
-    fn optional<T>(&self, field: &str, read: impl Fn(&'a Value) -> Result<T, Message>) -> Result<Option<T>, Message> {
+    pub fn optional<T>(
+        &self,
+        field: &str,
+        read: impl Fn(&'a Value) -> Result<T, Message>,
+    ) -> Result<Option<T>, Message> {
         let value = Some(self.get(field)).filter(|value| !value.is_null());
         value.map(read).transpose().map_err(|error| self.blame(field, &error))
     }
 
-    fn required<T>(&self, field: &str, read: impl Fn(&'a Value) -> Result<T, Message>) -> Result<T, Message> {
+    pub fn required<T>(&self, field: &str, read: impl Fn(&'a Value) -> Result<T, Message>) -> Result<T, Message> {
         self.optional(field, read)?.ok_or_else(|| self.blame(field, &Message::new(Lang::field_missing)))
     }
 
@@ -162,11 +166,11 @@ impl<'a> Object<'a> {
     }
 }
 
-fn list(value: &Value) -> Result<&[Value], Message> {
+pub(crate) fn list(value: &Value) -> Result<&[Value], Message> {
     value.as_array().map(Vec::as_slice).ok_or_else(|| Message::new(Lang::needs_list))
 }
 
-fn text(value: &Value) -> Result<&str, Message> {
+pub(crate) fn text(value: &Value) -> Result<&str, Message> {
     value.as_str().ok_or_else(|| Message::new(Lang::needs_text))
 }
 
@@ -182,7 +186,7 @@ fn whole(value: &Value, range: RangeInclusive<i32>) -> Result<i32, Message> {
     }
 }
 
-fn spelling(value: &Value) -> String {
+pub(crate) fn spelling(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 

@@ -60,7 +60,10 @@ macro_rules! messages {
 }
 
 mod chart;
+mod import;
 mod input;
+mod lineup;
+mod mothball;
 mod mouse;
 mod mouse_case;
 mod mouse_tools;

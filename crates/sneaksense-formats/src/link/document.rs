@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use sneaksense_core::scene::Scene;
+use sneaksense_core::search::taps;
 use sneaksense_core::version::Release;
 use sneaksense_messages::Lang;
 
+use super::lineup::LineupSettings;
 use super::mouse::MouseSettings;
 use super::sneak::SneakSettings;
 use super::story::Story;
@@ -23,6 +25,7 @@ pub struct Document {
     pub yaw: YawSettings,
     pub stage: Stage,
     pub sneak: SneakSettings,
+    pub lineup: LineupSettings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,6 +92,14 @@ impl Document {
     /// The Sneak view's scene.
     pub fn scene(&self) -> Scene {
         self.stage.scene(self.release)
+    }
+
+    /// The scene of the open view. Line-up has an opening scene of its own.
+    pub fn shown_scene(&self) -> Scene {
+        match (self.view, &self.stage) {
+            (View::Lineup, Stage::Opening) => Scene { release: self.release, ..taps::example().0 },
+            _ => self.scene(),
+        }
     }
 
     /// Makes `scene` the user's own, and takes its release.

@@ -75,6 +75,7 @@ pub fn write(document: &Document) -> String {
         Stage::Own(own) => scene::write(own, &Story::Corner.scene(), &mut pairs),
     }
     document.sneak.write(&mut pairs);
+    document.lineup.write(&mut pairs);
     if let Some(tab) = &document.tab {
         pairs.put("tab", tab);
     }
@@ -96,6 +97,7 @@ fn read_setting(document: &mut Document, key: &str, value: &str) -> Result<bool,
             document.tab = Some(value.to_ascii_lowercase());
         }
         _ if document.mouse.read(key, value)? || document.yaw.read(key, value)? => {}
+        _ if document.lineup.read(key, value)? => {}
         _ => return document.sneak.read(key, value),
     }
     Ok(true)

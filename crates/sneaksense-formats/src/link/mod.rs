@@ -2,6 +2,7 @@
 
 mod document;
 mod fragment;
+pub mod lineup;
 pub mod mouse;
 mod pairs;
 pub mod scene;

@@ -1,3 +1,6 @@
+mod import;
+mod macros;
+mod mothball;
 mod mouse_links;
 mod mouse_traces;
 mod movement_traces;

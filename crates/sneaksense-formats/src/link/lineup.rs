@@ -1,0 +1,111 @@
+//! The Line-up view's keys: `target=x:0.5,z:0.7&tolerance=0.002&taps=sW,sS,rW&maxTaps=14&steps=1rW,3sS`.
+
+use sneaksense_core::scene::limits::FARTHEST;
+use sneaksense_core::search::taps::{Problem, Step, Tap, Target, example};
+use sneaksense_messages::{Message, excerpt};
+
+use super::pairs::{Pairs, Section};
+use crate::number::exact;
+use crate::typed;
+
+const NONE: &str = "none";
+/// The widest tolerance, in blocks.
+pub const WIDEST: f64 = 100.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LineupSettings {
+    pub problem: Problem,
+    /// The chosen answer, or the nearest miss. The widget has no search, and shows these.
+    pub steps: Option<Vec<Step>>,
+}
+
+impl Default for LineupSettings {
+    fn default() -> Self {
+        Self { problem: example().1.problem, steps: None }
+    }
+}
+
+impl Section for LineupSettings {
+    fn read(&mut self, key: &str, value: &str) -> Result<bool, Message> {
+        let problem = &mut self.problem;
+        match key {
+            "target" => problem.target = read_target(value, problem.target.tolerance)?,
+            "tolerance" => problem.target.tolerance = tolerance(value)?,
+            "taps" => problem.taps = entries(value).map(tap).collect::<Result<_, _>>()?,
+            "maxtaps" => problem.most_taps = most_taps(value)?,
+            "steps" => self.steps = Some(read_steps(value)?),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn write(&self, pairs: &mut Pairs) {
+        for ((key, value), (_, usual)) in parts(&self.problem).into_iter().zip(parts(&Self::default().problem)) {
+            if value != usual {
+                pairs.put(key, value);
+            }
+        }
+        if let Some(steps) = &self.steps {
+            pairs.put("steps", list(&mut steps.iter().map(Step::to_string)));
+        }
+    }
+}
+
+pub fn coordinate(text: &str) -> Result<f64, Message> {
+    typed::number_in(text, f64::from(-FARTHEST)..=FARTHEST.into())
+}
+
+pub fn tolerance(text: &str) -> Result<f64, Message> {
+    typed::number_in(text.trim().trim_start_matches('±'), 0.0..=WIDEST)
+}
+
+pub fn most_taps(text: &str) -> Result<u8, Message> {
+    Ok(typed::whole_in(text, 0..=Problem::MOST_TAPS.into())? as u8)
+}
+
+pub fn tap(name: &str) -> Result<Tap, Message> {
+    Tap::named(name.trim()).ok_or_else(|| Message::new(|lang| lang.unknown_tap(excerpt(name))))
+}
+
+fn parts(problem: &Problem) -> [(&'static str, String); 4] {
+    let Target { x, z, tolerance } = problem.target;
+    let mut axes = [("x:", x), ("z:", z)].into_iter().filter_map(|(axis, at)| Some(axis.to_owned() + &exact(at?)));
+    [
+        ("target", list(&mut axes)),
+        ("tolerance", exact(tolerance)),
+        ("taps", list(&mut problem.taps.iter().map(|tap| tap.to_string()))),
+        ("maxTaps", problem.most_taps.to_string()),
+    ]
+}
+
+fn list(entries: &mut dyn Iterator<Item = String>) -> String {
+    entries.reduce(|list, entry| list + "," + &entry).unwrap_or_else(|| NONE.to_owned())
+}
+
+fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ' ', '/']).filter(|entry| !entry.is_empty() && !entry.eq_ignore_ascii_case(NONE))
+}
+
+fn read_target(text: &str, tolerance: f64) -> Result<Target, Message> {
+    let malformed = || Message::new(|lang| lang.needs_form(excerpt(text), "x:0.5,z:0.7"));
+    let mut target = Target { x: None, z: None, tolerance };
+    for entry in entries(text) {
+        match entry.split_once(':') {
+            Some(("x" | "X", at)) => target.x = Some(coordinate(at)?),
+            Some(("z" | "Z", at)) => target.z = Some(coordinate(at)?),
+            _ => return Err(malformed()),
+        }
+    }
+    target.x.or(target.z).map(|_| target).ok_or_else(malformed)
+}
+
+fn read_steps(text: &str) -> Result<Vec<Step>, Message> {
+    let (mut steps, mut left) = (Vec::new(), Problem::MOST_TAPS);
+    for entry in entries(text) {
+        let (count, name) = entry.split_at(entry.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+        let count = if count.is_empty() { 1 } else { typed::whole_in(count, 1..=Problem::MOST_TAPS.into())? as u8 };
+        left = left.checked_sub(count).ok_or_else(|| Message::new(|lang| lang.too_many_taps(Problem::MOST_TAPS)))?;
+        steps.push(Step { tap: tap(name)?, count });
+    }
+    Ok(steps)
+}

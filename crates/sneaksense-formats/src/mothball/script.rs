@@ -1,0 +1,307 @@
+//! Runs the words of a string, which leaves a list of ticks with what each claims about the player.
+
+use std::collections::VecDeque;
+
+use sneaksense_core::geometry::{Axis, Vec3};
+use sneaksense_core::scene::limits::MOST_TICKS;
+use sneaksense_core::scene::{Effect, Effects, Keys, Scene};
+use sneaksense_core::search::taps::Direction;
+use sneaksense_core::version::{Release, Rules, SlowedBy};
+use sneaksense_core::world::{Block, Material};
+use sneaksense_messages::{Lang, Message};
+
+use super::arguments::{finite, unquoted};
+use super::arithmetic::Variables;
+use super::fault::Fault;
+use super::moves::{Gait, Movement, State};
+use super::physics::{grounds, strafe_jump_angle};
+use super::readout::Readout;
+use super::syntax::{Word, next_word};
+use crate::{number, typed};
+
+/// Bounds the time and memory of repeats: a word costs its length and `COST_OF_A_WORD` each time that it runs.
+const MOST_COST: usize = 40_000_000;
+const COST_OF_A_WORD: usize = 24;
+
+/// Ticks with the same keys and yaw.
+pub(super) struct Stretch<'a> {
+    pub word: &'a str,
+    pub keys: Keys,
+    pub yaw: f32,
+    pub ticks: u32,
+    pub airborne: bool,
+}
+
+/// A word that acts between two stretches.
+pub(super) enum Mark<'a> {
+    Position(Axis, f64),
+    /// Its name, and the value to print the difference from.
+    Output(&'a str, f64),
+}
+
+/// What the ground and the effects are said to be.
+#[derive(Clone, Copy)]
+struct Conditions {
+    ground: Block,
+    effects: Effects,
+}
+
+pub(super) struct Script<'a> {
+    pub release: Release,
+    pub stretches: Vec<Stretch<'a>>,
+    /// Each with the number of stretches before it.
+    pub marks: Vec<(usize, Mark<'a>)>,
+    /// The move before the first tick, where the string sets one.
+    pub first_move: Option<Vec3>,
+    pub yaw: f32,
+    current: Conditions,
+    /// A scene has one floor and one set of effects, so the first ticks that feel them settle them.
+    ground: Option<Block>,
+    effects: Option<Effects>,
+    rules_said: Vec<(Word<'a>, f64)>,
+    yaws: VecDeque<f32>,
+    turns: VecDeque<f32>,
+    variables: Variables<'a>,
+    ticks: u64,
+    cost: usize,
+}
+
+impl<'a> Script<'a> {
+    pub fn run(mut text: &'a str, release: Release, effects: Effects) -> Result<Self, Fault<'a>> {
+        let mut script = Self {
+            release,
+            stretches: Vec::new(),
+            marks: Vec::new(),
+            first_move: None,
+            yaw: 0.0,
+            current: Conditions { ground: Block::STONE, effects },
+            ground: None,
+            effects: None,
+            rules_said: Vec::new(),
+            yaws: VecDeque::new(),
+            turns: VecDeque::new(),
+            variables: Variables::new(),
+            ticks: 0,
+            cost: 0,
+        };
+        while let Some(word) = next_word(&mut text)? {
+            script.word(&word)?;
+        }
+        let rules = script.release.rules();
+        match script.rules_said.iter().find(|(word, said)| rule_value(word.name, &rules) != Some(*said as f32)) {
+            Some((word, _)) => {
+                Err(Fault { word: word.text, cause: Message::new(|lang| lang.mothball_other_rule(script.release)) })
+            }
+            None => Ok(script),
+        }
+    }
+
+    pub fn ground(&self) -> Block {
+        self.ground.unwrap_or(self.current.ground)
+    }
+
+    pub fn effects(&self) -> Effects {
+        self.effects.unwrap_or(self.current.effects)
+    }
+
+    fn word(&mut self, word: &Word<'a>) -> Result<(), Fault<'a>> {
+        self.cost += word.text.len() + COST_OF_A_WORD;
+        if self.cost > MOST_COST {
+            return Err(Fault::new(word.text, Lang::mothball_too_many_repeats));
+        }
+        if word.modifiers.is_some_and(|modifiers| !modifiers.trim().is_empty()) {
+            return Err(Fault::new(word.text, Lang::mothball_modifiers));
+        }
+        let name = word.name.to_ascii_lowercase();
+        match Movement::named(&name) {
+            Some(movement) => self.movement(word, movement),
+            None if word.reversed || word.keys.is_some() => Err(Fault::new(word.text, Lang::mothball_unsupported)),
+            None => self.setter(word, &name),
+        }
+    }
+
+    fn setter(&mut self, word: &Word<'a>, name: &str) -> Result<(), Fault<'a>> {
+        let axis = if name.ends_with('x') { Axis::X } else { Axis::Z };
+        match name {
+            "|" => [Axis::X, Axis::Z].into_iter().for_each(|axis| self.mark(Mark::Position(axis, 0.0))),
+            "x" | "z" | "setposx" | "setposz" => self.mark(Mark::Position(axis, self.value(word)?)),
+            "vx" | "vz" | "setvx" | "setvz" if self.ticks > 0 => {
+                return Err(Fault::new(word.text, Lang::mothball_late));
+            }
+            "vx" | "vz" | "setvx" | "setvz" => self.first_move.get_or_insert_default()[axis] = self.value(word)?,
+            "f" | "face" | "facing" => self.yaw = self.variables.angle(word.only_argument()?)?,
+            "turn" => self.yaw = finite(self.yaw + self.variables.angle(word.only_argument()?)?, word.text)?,
+            "aq" | "anglequeue" | "tq" | "turnqueue" => {
+                let queue = if name.starts_with('a') { &mut self.yaws } else { &mut self.turns };
+                for text in word.positional(0..=usize::MAX, &[])? {
+                    queue.push_back(self.variables.angle(text)?);
+                }
+            }
+            "slip" | "setslip" | "speed" | "slow" | "slowness" => {
+                self.current = self.changed(self.current, name, word.only_argument()?, word.text)?;
+            }
+            "version" | "v" => self.version(word)?,
+            "r" | "repeat" => self.repeat(word)?,
+            "var" => {
+                let texts = word.positional(2..=2, &[])?;
+                self.variables.set(texts[0], self.variables.evaluate(texts[1])?)?;
+            }
+            // This only sets how many digits Mothball prints.
+            "pre" | "precision" | "setprecision" => _ = self.value(word)?,
+            _ if rule_value(name, &Release::OLDEST.rules()).is_some() => {
+                let said = match unquoted(word.only_argument()?).to_ascii_lowercase().as_str() {
+                    "true" => 1.0,
+                    "false" => 0.0,
+                    _ => self.value(word)?,
+                };
+                self.rules_said.push((word.clone(), said));
+            }
+            _ if Readout::of_tick(Vec3::ZERO, Vec3::ZERO).output(name).is_some() => {
+                let centre = word.positional(0..=2, &["label"])?.first().map(|text| self.variables.evaluate(text));
+                self.mark(Mark::Output(word.name, centre.transpose()?.unwrap_or(0.0)));
+            }
+            _ => return Err(Fault::new(word.text, Lang::mothball_unsupported)),
+        }
+        Ok(())
+    }
+
+    fn value(&self, word: &Word<'a>) -> Result<f64, Fault<'a>> {
+        self.variables.evaluate(word.only_argument()?)
+    }
+
+    fn mark(&mut self, mark: Mark<'a>) {
+        self.marks.push((self.stretches.len(), mark));
+    }
+
+    fn version(&mut self, word: &Word<'a>) -> Result<(), Fault<'a>> {
+        let release =
+            typed::release(unquoted(word.only_argument()?)).map_err(|cause| Fault { word: word.text, cause })?;
+        if self.ticks > 0 && release != self.release {
+            return Err(Fault::new(word.text, Lang::mothball_late));
+        }
+        self.release = release;
+        Ok(())
+    }
+
+    fn repeat(&mut self, word: &Word<'a>) -> Result<(), Fault<'a>> {
+        let texts = word.positional(2..=2, &[])?;
+        let times = self.variables.count(texts[1], 0..=MOST_TICKS as i32)?;
+        let (mut body, mut words) = (texts[0], Vec::new());
+        while let Some(word) = next_word(&mut body)? {
+            words.push(word);
+        }
+        words.iter().cycle().take(words.len().saturating_mul(times as usize)).try_for_each(|word| self.word(word))
+    }
+
+    /// `conditions` after the setter or argument called `name`.
+    fn changed(
+        &self,
+        mut conditions: Conditions,
+        name: &str,
+        text: &'a str,
+        word: &'a str,
+    ) -> Result<Conditions, Fault<'a>> {
+        if name.ends_with("slip") {
+            let slip = self.variables.evaluate(text)? as f32;
+            // Slime has its slipperiness, but also drags and bounces.
+            let fits = |block: &Block| block.slip() == slip && block.material() != Material::Slime;
+            conditions.ground =
+                grounds(Release::NEWEST).into_iter().find(fits).ok_or(Fault::new(word, Lang::mothball_slip))?;
+        } else {
+            let effect = if name == "speed" { Effect::Speed } else { Effect::Slowness };
+            conditions.effects[effect] = self.variables.count(text, 0..=255)? as u8;
+        }
+        Ok(conditions)
+    }
+
+    fn movement(&mut self, word: &Word<'a>, movement: Movement) -> Result<(), Fault<'a>> {
+        let Movement { gait, state, delayed, diagonal } = movement;
+        let yaw_place = 1 + usize::from(delayed.is_some());
+        let texts = word.positional(0..=yaw_place + 1, &["slip", "speed", "slow"])?;
+        let most = MOST_TICKS as i32;
+        let count =
+            |place: usize, least| texts.get(place).map_or(Ok(1), |text| self.variables.count(text, least..=most));
+        let (ticks, delay) = (count(0, -most)?, if delayed.is_some() { count(1, 1)? } else { 1 });
+        let yaw = texts.get(yaw_place).map(|text| self.variables.angle(text)).transpose()?;
+        let mut conditions = self.current;
+        for (key, text) in word.arguments.iter().filter_map(|argument| Some((argument.key?, argument.text))) {
+            conditions = self.changed(conditions, key, text, word.text)?;
+        }
+        let keyed = word.keys.map(|keys| Direction::named(keys).filter(|_| gait.moves && !diagonal));
+        let straight = keyed.unwrap_or(Some(Direction::W)).ok_or(Fault::new(word.text, Lang::mothball_keys))?;
+        let reversed = word.reversed != (ticks < 0);
+        let (ticks, first_gait) = (ticks.unsigned_abs(), delayed.unwrap_or(gait));
+        if ticks == 0 {
+            return Ok(());
+        }
+        self.ticks += u64::from(ticks);
+        if self.ticks > MOST_TICKS {
+            let cause = Message::new(|lang| lang.too_many_ticks(number::grouped(MOST_TICKS)));
+            return Err(Fault { word: word.text, cause });
+        }
+        if state != State::Air {
+            self.settle(conditions, first_gait, word.text)?;
+        }
+
+        let on_ground = if state == State::Jump { 1 } else { ticks };
+        let before_delay = (delay as u32).clamp(on_ground, ticks);
+        let parts = [
+            (first_gait, state, on_ground),
+            (first_gait, State::Air, before_delay - on_ground),
+            (gait, State::Air, ticks - before_delay),
+        ];
+        for (gait, state, ticks) in parts {
+            let (direction, offset) = match (diagonal && gait.moves, state == State::Jump && gait.sprints) {
+                (true, false) => (Direction::WA, 45.0),
+                (true, true) if gait.sneaks => (Direction::WA, self.sneaking_take_off(conditions)),
+                _ => (straight, 0.0),
+            };
+            let keys = gait.keys(if reversed { direction.opposite() } else { direction }, state);
+            self.stretch(
+                Stretch { word: word.text, keys, yaw: 0.0, ticks, airborne: state == State::Air },
+                yaw,
+                offset,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn sneaking_take_off(&mut self, Conditions { ground, effects }: Conditions) -> f64 {
+        self.cost += 100 * COST_OF_A_WORD;
+        strafe_jump_angle(&Scene { release: self.release, effects, ..Scene::default() }, ground).unwrap_or(0.0)
+    }
+
+    fn settle(&mut self, conditions: Conditions, gait: Gait, word: &'a str) -> Result<(), Fault<'a>> {
+        let same_ground = *self.ground.get_or_insert(conditions.ground) == conditions.ground;
+        let same_effects = !gait.moves || *self.effects.get_or_insert(conditions.effects) == conditions.effects;
+        if same_ground && same_effects { Ok(()) } else { Err(Fault::new(word, Lang::mothball_conditions_change)) }
+    }
+
+    /// Adds a stretch at its own yaw or else at the queued ones, turned by `offset`.
+    fn stretch(&mut self, whole: Stretch<'a>, own_yaw: Option<f32>, offset: f64) -> Result<(), Fault<'a>> {
+        let mut left = whole.ticks;
+        while left > 0 {
+            let queued = own_yaw.is_none() && !(self.yaws.is_empty() && self.turns.is_empty());
+            if queued {
+                let faced = self.yaws.pop_front().unwrap_or(self.yaw);
+                self.yaw = finite(faced + self.turns.pop_front().unwrap_or(0.0), whole.word)?;
+                self.cost += COST_OF_A_WORD;
+            }
+            let yaw = (f64::from(own_yaw.unwrap_or(self.yaw)) + offset) as f32;
+            let ticks = if queued { 1 } else { left };
+            self.stretches.push(Stretch { yaw, ticks, ..whole });
+            left -= ticks;
+        }
+        Ok(())
+    }
+}
+
+/// The value that `rules` give to a setter of Mothball's own physics, if `name` is one. True is 1.
+fn rule_value(name: &str, rules: &Rules) -> Option<f32> {
+    match name.to_ascii_lowercase().as_str() {
+        "inertia" => Some(rules.cut_off as f32),
+        "sdel" | "sprintairdelay" => Some(rules.air_sprint_lags.into()),
+        "sndel" | "sneakdelay" => Some((rules.slowed_by == SlowedBy::Pose).into()),
+        _ => None,
+    }
+}

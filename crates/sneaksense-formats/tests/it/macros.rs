@@ -1,0 +1,121 @@
+//! Macro files, in and out.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sneaksense_core::scene::{Key, Keys, Run, Scene};
+use sneaksense_core::version::Release;
+use sneaksense_formats::macros::{self, Format};
+use sneaksense_formats::movement::Setting;
+
+const FLAT: Setting = Setting::Flat(Release::DEFAULT);
+const CSV: &str = "X,Y,Z,YAW,PITCH,ANGLE_X,ANGLE_Y,W,A,S,D,SPRINT,SNEAK,JUMP,LMB,RMB,VEL_X,VEL_Y,VEL_Z
+0.0,0.0,0.0,-20.5,0.0,-20.5,0.0,true,false,false,false,true,false,true,false,false,0.0,0.0,0.0
+0.0,0.0,0.0,0.25,0.0,0.25,0.0,false,false,true,true,false,true,false,false,false,0.0,0.0,0.0
+";
+const JSON: &str = r#"[["true","false","false","false","true","true","false","-20.5","0.0"],
+ ["false","false","true","true","false","false","true","0.25","0.0"]]
+"#;
+
+fn scene(text: &str) -> Scene {
+    macros::read(text.as_bytes(), FLAT).unwrap_or_else(|error| panic!("{text}: {error}")).scene
+}
+
+fn ticks(scene: &Scene) -> Vec<(Keys, f32)> {
+    let mut yaw = scene.start.yaw;
+    let of_run = |run: &Run| {
+        yaw = run.yaw.unwrap_or(yaw);
+        vec![(run.keys, yaw); run.ticks as usize]
+    };
+    scene.inputs.iter().flat_map(of_run).collect()
+}
+
+#[test]
+fn both_formats_read_and_write_the_same_two_ticks() {
+    let jump = Keys::of(&[Key::Forward, Key::Sprint, Key::Jump]);
+    assert_eq!(ticks(&scene(CSV)), [(jump, -20.5), (Keys::of(&[Key::Back, Key::Right, Key::Sneak]), -20.25)]);
+    assert_eq!(scene(JSON), scene(CSV));
+    assert_eq!(macros::write(&scene(JSON), Format::MpkCsv).unwrap(), CSV);
+    assert_eq!(macros::write(&scene(CSV), Format::CyvJson).unwrap(), JSON);
+}
+
+#[test]
+fn files_as_people_save_them_read_the_same() {
+    let saved = [
+        format!("\u{FEFF}{}", CSV.replace('\n', "\r\n")),
+        CSV.replace('\n', "\r"),
+        CSV.replace(',', ";").replace('.', ","),
+        CSV.replace(',', "\t").to_uppercase(),
+        CSV.replace(',', ", ").to_lowercase(),
+        format!("My \"jump\n\n{}", CSV.replace('\n', ",,\n,,,\n")),
+        CSV.replace("true", "1").replace("false", "0"),
+        JSON.replace('"', ""),
+    ];
+    for text in saved {
+        assert_eq!(scene(&text), scene(CSV), "{text}");
+    }
+}
+
+#[test]
+fn turns_add_up_as_f32() {
+    let row = r#"["true","false","false","false","false","false","false","0.100","0.0"]"#;
+    let yaw = ticks(&scene(&format!("[{}]", [row; 50].join(","))))[49].1;
+    assert_eq!(yaw, (0..50).fold(0.0_f32, |yaw, _| yaw + 0.1));
+}
+
+#[test]
+fn half_angles_survive_both_formats() {
+    let inputs = [5898195.0, 135.0055].map(|yaw| Run { keys: Keys::NONE, yaw: Some(yaw), ticks: 1 }).to_vec();
+    let original = Scene { inputs, ..Scene::default() };
+    for format in [Format::MpkCsv, Format::CyvJson] {
+        assert_eq!(ticks(&scene(&macros::write(&original, format).unwrap())), ticks(&original));
+    }
+}
+
+#[test]
+fn a_bad_file_names_its_line_and_cause() {
+    let cases = [
+        (CSV.replace("0.25,0.0,false", "0.25,0.0,maybe"), "Line 3: W: “maybe” is neither true nor false."),
+        (CSV.replace("0.25", "0,25"), "Line 3: This row has 21 values instead of 19."),
+        (CSV.replace("0.25", "NaN"), "Line 3: ANGLE_X: This must be a finite number"),
+        (CSV.replace("ANGLE_X", "TURN"), "The header has no ANGLE_X column."),
+        (CSV.lines().next().unwrap().to_owned(), "This macro has no ticks."),
+        (JSON.replace(r#","0.25""#, ""), "Row 2: This row has 8 values instead of 9."),
+        (JSON.replace("]]", "]"), "This is not valid JSON: see line 3"),
+        ("[".repeat(100_000), "This is not valid JSON"),
+        ("sj(12)".to_owned(), "This is not a macro."),
+    ];
+    for (text, wanted) in cases {
+        let error = macros::read(text.as_bytes(), FLAT).unwrap_err().to_string();
+        assert!(error.starts_with(wanted), "{error}");
+    }
+}
+
+#[test]
+fn what_is_left_out_is_noted() {
+    let text =
+        CSV.replacen("0.0,0.0,0.0,-20.5", "3.5,64,0.0,-20.5", 1).replace("false,0.0,0.0,0.0", "true,0.0,0.0,0.0");
+    assert_eq!(macros::read(text.as_bytes(), FLAT).unwrap().notes.len(), 2);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn keys_and_yaws_come_back_to_the_bit(
+        runs in prop::collection::vec((0..128_u8, prop_oneof![-400.0..400.0_f32, -0.01..0.01_f32, Just(135.0055)], 1..4_u32), 1..12),
+    ) {
+        let inputs = runs.into_iter().map(|(keys, yaw, ticks)| Run { keys: Keys::from_bits(keys), yaw: Some(yaw), ticks });
+        let original = Scene { inputs: inputs.collect(), ..Scene::default() };
+        for format in [Format::MpkCsv, Format::CyvJson] {
+            prop_assert_eq!(ticks(&scene(&macros::write(&original, format).unwrap())), ticks(&original));
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused(csv: bool, place: prop::sample::Index, cut in 0..9_usize, junk in "[\",;\n\r\\[\\]e0-9é-]{0,4}") {
+        let mut text = if csv { CSV } else { JSON }.to_owned();
+        let place = place.index(text.len() - cut);
+        text.replace_range(place..place + cut, &junk);
+        prop_assert!(macros::read(text.as_bytes(), FLAT).ok().is_none_or(|imported| imported.scene.check().is_ok()));
+    }
+}
