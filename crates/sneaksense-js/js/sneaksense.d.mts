@@ -110,3 +110,41 @@ export function sensitivityFor(wish: { version: string; degrees: number }): Best
 
 /** Reads an options.txt. `version`, or else 1.8.9, stands in where the file names no release. */
 export function readOptions(bytes: Uint8Array | ArrayBuffer | string, options?: { version?: string }): MouseOptions;
+
+/** A kind, then keys: `s` sneak, `u` walk, `r` sprint, `a` sneak in a standing jump, `l` lean on a wall or an edge. */
+export type TapName =
+  `${'s' | 'u' | 'r' | 'a' | 'l'}${'W' | 'WA' | 'WD'}` | `${'s' | 'u' | 'a' | 'l'}${'S' | 'A' | 'D' | 'SA' | 'SD'}`;
+
+export interface TapProblem {
+  /** The search begins at `scene.start`, and ignores `scene.inputs`. */
+  scene: Scene;
+  target: { x?: number; z?: number };
+  /** How far off the end may be, on each named axis. */
+  tolerance: number;
+  /** Up to 100. */
+  maxTaps: number;
+  /** Each allowed tap, opposites too. */
+  taps: readonly TapName[];
+}
+
+export interface Answer {
+  counts: Partial<Record<TapName, number>>;
+  /** The runs that perform the taps, in an order that works in the scene. */
+  inputs: Run[];
+  end: Triple;
+}
+
+/**
+ * The taps that end in the target without a fall: fewest first, then widest margin. On open ground that is every
+ * answer. Elsewhere it is those whose taps all move their full distance, until 20,000 combinations have been blocked.
+ */
+export function findTaps(problem: TapProblem): Answer[];
+
+/**
+ * A Mothball string's scene on a flat floor. Throws on an unsupported word or an impossible tick.
+ * The version is 1.8.9 unless given, and a `version(…)` in the text wins.
+ */
+export function fromMothball(text: string, options?: { version?: string }): Scene;
+
+/** An MPK CSV or Cyv JSON macro's scene on a flat stone floor, from x = z = 0. */
+export function fromMacro(bytes: Uint8Array | ArrayBuffer | string, options?: { version?: string }): Scene;

@@ -1,0 +1,28 @@
+import { toJson } from './json.mjs';
+import { unpackRuns } from './runs.mjs';
+import * as wasm from './wasm.mjs';
+
+/** @import { Answer, TapName } from './sneaksense.mjs' */
+
+/** @type {TapName[]} */
+const TAP_NAMES = JSON.parse(wasm.tapNames());
+
+/** @type {typeof import('./sneaksense.mjs').findTaps} */
+export function findTaps(problem) {
+  const packed = wasm.findTaps(toJson(problem));
+  /** @type {Answer[]} */
+  const answers = [];
+  let at = 0;
+  const next = () => packed[at++];
+  while (at < packed.length) {
+    /** @type {Answer} */
+    const answer = { counts: {}, inputs: [], end: [next(), next(), next()] };
+    for (let steps = next(); steps > 0; steps--) {
+      const name = TAP_NAMES[next()];
+      answer.counts[name] = (answer.counts[name] ?? 0) + next();
+    }
+    answer.inputs = unpackRuns(next);
+    answers.push(answer);
+  }
+  return answers;
+}

@@ -1,0 +1,49 @@
+//! `findTaps`. The answers cross the boundary as one list of numbers, which `js/taps.mjs` unpacks.
+
+use serde_json::Value;
+use sneaksense_core::search::taps::{Ending, Listing, Search, Stage, Tap};
+use sneaksense_formats::number::grouped;
+use sneaksense_formats::tap_problem;
+use sneaksense_messages::Message;
+use wasm_bindgen::prelude::*;
+
+use crate::runs;
+
+const MOST_ANSWERS: usize = 100_000;
+/// A call cannot be cancelled, so it is kept to some seconds.
+const MOST_MIXES: f64 = 2e12;
+
+/// The names whose places stand for taps, as JSON.
+#[wasm_bindgen(js_name = tapNames)]
+pub fn tap_names() -> String {
+    Tap::all().map(|tap| tap.to_string()).collect::<Value>().to_string()
+}
+
+/// For each answer: its end; the number of steps, then each one's tap and count; its runs.
+#[wasm_bindgen(js_name = findTaps)]
+pub fn find_taps(request: &str) -> Result<Vec<f64>, JsError> {
+    let (scene, problem) = tap_problem::read(request)?;
+    let in_scene = |error| tap_problem::explain(error).at("scene");
+    let mut search = Search::new(&scene, problem, Listing::every_answer(MOST_ANSWERS)).map_err(in_scene)?;
+    let refuse = |message: Message| Err(message.at("maxTaps").into());
+    if search.size() > MOST_MIXES {
+        return refuse(Message::new(|lang| {
+            lang.search_too_large(format!("{:.1e}", search.size()), format!("{MOST_MIXES:e}"))
+        }));
+    }
+    if search.finish() == Ending::TooManyAnswers {
+        return refuse(Message::new(|lang| lang.search_too_many_answers(grouped(MOST_ANSWERS as u64), search.taps())));
+    }
+
+    let (mut stage, mut packed) = (Stage::new(&scene).map_err(in_scene)?, Vec::new());
+    let taps: Vec<Tap> = Tap::all().collect();
+    for answer in search.answers() {
+        packed.extend(answer.end.to_array());
+        packed.push(answer.steps.len() as f64);
+        for step in &answer.steps {
+            packed.extend([taps.iter().position(|&tap| tap == step.tap).unwrap_throw() as f64, step.count.into()]);
+        }
+        runs::pack(&stage.replay(&answer.steps).inputs, &mut packed);
+    }
+    Ok(packed)
+}
