@@ -3,6 +3,8 @@
 pub mod scene;
 mod shell;
 pub mod state;
+mod tools;
 pub mod ui;
+pub mod views;
 
 pub use shell::{page, widget};

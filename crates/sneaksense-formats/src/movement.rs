@@ -72,3 +72,12 @@ impl<'a> Recorder<'a> {
         self.yaw = yaw;
     }
 }
+
+/// The keys and the yaw of each of a scene's ticks.
+pub fn each_tick(scene: &Scene) -> impl Iterator<Item = (Keys, f32)> {
+    let mut yaw = scene.start.yaw;
+    scene.inputs.iter().flat_map(move |run| {
+        yaw = run.yaw.unwrap_or(yaw);
+        std::iter::repeat_n((run.keys, yaw), run.ticks as usize)
+    })
+}

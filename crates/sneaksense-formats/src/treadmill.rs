@@ -5,6 +5,8 @@ use sneaksense_core::movement::{Player, Simulator};
 use sneaksense_core::scene::{Keys, RESTING_VELOCITY, Scene, SceneError, Start};
 use sneaksense_core::world::{Block, Fill};
 
+use crate::movement::each_tick;
+
 /// How far the ground reaches. The player is moved back to the middle long before its end.
 const REACH: i32 = 512;
 const FLOOR: i32 = 63;
@@ -87,13 +89,4 @@ pub(crate) fn lay_floor(scene: &mut Scene, block: Block) -> Result<(), SceneErro
     patches.push(patch);
     scene.blocks = patches;
     Ok(())
-}
-
-/// The keys and the yaw of each of a scene's ticks.
-pub(crate) fn each_tick(scene: &Scene) -> impl Iterator<Item = (Keys, f32)> {
-    let mut yaw = scene.start.yaw;
-    scene.inputs.iter().flat_map(move |run| {
-        yaw = run.yaw.unwrap_or(yaw);
-        std::iter::repeat_n((run.keys, yaw), run.ticks as usize)
-    })
 }

@@ -37,7 +37,7 @@ test('no answer is an empty list, and a start within the target needs no taps', 
 test('a bad problem names its field and cause', () => {
   const every = ['s', 'u', 'a'].flatMap((kind) => 'W A S D WA WD SA SD'.split(' ').map((keys) => kind + keys));
   const cases = [
-    [{ target: {} }, /^target: Give x, z or both/],
+    [{ target: {} }, /^target: Give X, Z or both/],
     [{ target: { y: 1 } }, /^target: “y” is none of x, z/],
     [{ target: { x: NaN } }, /^target\.x: .*finite/],
     [{ tolerance: -1 }, /^tolerance: This must be from 0/],

@@ -60,6 +60,7 @@ macro_rules! messages {
 }
 
 mod chart;
+mod export;
 mod import;
 mod input;
 mod lineup;

@@ -32,7 +32,11 @@ impl Arrival {
 
 /// The styles of the first screens, followed by `more`.
 pub fn styles(more: &'static str) -> Html {
-    let shared = concat!(include_str!("../styles/base.css"), include_str!("../styles/sneak.css"));
+    let shared = concat!(
+        include_str!("../styles/base.css"),
+        include_str!("../styles/sneak.css"),
+        include_str!("../styles/lineup.css")
+    );
     html! { <style>{Palette::css()}{AttrValue::Static(shared)}{AttrValue::Static(more)}</style> }
 }
 

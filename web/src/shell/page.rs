@@ -9,9 +9,11 @@ use yew::prelude::*;
 use super::address::{self, window};
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
+use crate::tools::import::ImportButton;
+use crate::tools::lineup::lineup_page;
 use crate::ui::{Icon, notice, select};
 
-const STYLES: &str = concat!(include_str!("../styles/page.css"));
+const STYLES: &str = concat!(include_str!("../styles/page.css"), include_str!("../styles/lineup-tools.css"));
 
 /// Replaces the children of the element whose id is `app`.
 pub fn mount() {
@@ -24,7 +26,7 @@ fn view(app: &App) -> Html {
         View::Mouse => html! {},
         View::Yaw => html! {},
         View::Sneak => html! {},
-        View::Lineup => html! {},
+        View::Lineup => lineup_page(app),
     }
 }
 
@@ -100,6 +102,7 @@ fn header(app: &App) -> Html {
             <div class="settings">
                 {release_picker(app)}
                 {select(lang.language(), "bare", languages, lang as usize, set_language)}
+                <ImportButton app={app.clone()} />
             </div>
         </header>
     }

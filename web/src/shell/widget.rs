@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
+use crate::views::lineup::LineupView;
 
 /// A mounted widget. Dropping it unmounts it.
 pub struct Mounted(Option<AppHandle<Widget>>);
@@ -33,7 +34,7 @@ fn view(app: &App) -> Html {
         View::Mouse => html! {},
         View::Yaw => html! {},
         View::Sneak => html! {},
-        View::Lineup => html! {},
+        View::Lineup => html! { <LineupView app={app.clone()} /> },
     }
 }
 

@@ -19,6 +19,7 @@ impl Icon {
     pub const REDO: Self = Self("M13 4l3 3-3 3M16 7H8a4 4 0 0 0 0 8h4");
     pub const CLOSE: Self = Self("M5 5l10 10M15 5L5 15");
     pub const COPY: Self = Self("M8 8h8v8H8zM4 12V4h8");
+    pub const IMPORT: Self = Self("M10 3v9M6.5 8.5L10 12l3.5-3.5M4 13v3h12v-3");
     pub const DONE: Self = Self("M4 10l4 4 8-8");
     pub const LOGO: Self = Self("M2 18v-5h9v5M8 3h6v10H8z");
 

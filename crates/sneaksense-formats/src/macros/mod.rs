@@ -8,8 +8,8 @@ use sneaksense_core::scene::Scene;
 use sneaksense_core::world::Block;
 use sneaksense_messages::{Lang, Message};
 
-use crate::movement::{Imported, Recorder, Setting};
-use crate::treadmill::{each_tick, lay_floor};
+use crate::movement::{Imported, Recorder, Setting, each_tick};
+use crate::treadmill::lay_floor;
 use crate::{number, scene_error, typed};
 use tick::Tick;
 

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod arithmetic;
+mod conditions;
 mod fault;
 mod moves;
 mod physics;

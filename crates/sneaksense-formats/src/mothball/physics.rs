@@ -2,7 +2,7 @@
 
 use sneaksense_core::geometry::Vec3;
 use sneaksense_core::scene::{Key, Keys, Scene, SceneError, Start};
-use sneaksense_core::version::Release;
+use sneaksense_core::version::{Release, Rules, SlowedBy};
 use sneaksense_core::world::{Block, Form};
 
 use crate::treadmill::Treadmill;
@@ -37,4 +37,14 @@ pub(super) fn strafe_jump_angle(scene: &Scene, ground: Block) -> Result<f64, Sce
     treadmill.player.vel = Vec3::ZERO;
     let moved = treadmill.step(sprint.with(Key::Sneak).with(Key::Left).with(Key::Jump), 0.0);
     Ok((moved.x / moved.z).atan().to_degrees())
+}
+
+/// The value that `rules` give to a setter of Mothball's own physics, if `name` is one. True is 1.
+pub(super) fn rule_value(name: &str, rules: &Rules) -> Option<f32> {
+    match name.to_ascii_lowercase().as_str() {
+        "inertia" => Some(rules.cut_off as f32),
+        "sdel" | "sprintairdelay" => Some(rules.air_sprint_lags.into()),
+        "sndel" | "sneakdelay" => Some((rules.slowed_by == SlowedBy::Pose).into()),
+        _ => None,
+    }
 }

@@ -4,17 +4,18 @@ use std::collections::VecDeque;
 
 use sneaksense_core::geometry::{Axis, Vec3};
 use sneaksense_core::scene::limits::MOST_TICKS;
-use sneaksense_core::scene::{Effect, Effects, Keys, Scene};
+use sneaksense_core::scene::{Effects, Keys, Scene};
 use sneaksense_core::search::taps::Direction;
-use sneaksense_core::version::{Release, Rules, SlowedBy};
-use sneaksense_core::world::{Block, Material};
+use sneaksense_core::version::Release;
+use sneaksense_core::world::Block;
 use sneaksense_messages::{Lang, Message};
 
 use super::arguments::{finite, unquoted};
 use super::arithmetic::Variables;
+use super::conditions::Conditions;
 use super::fault::Fault;
 use super::moves::{Gait, Movement, State};
-use super::physics::{grounds, strafe_jump_angle};
+use super::physics::{rule_value, strafe_jump_angle};
 use super::readout::Readout;
 use super::syntax::{Word, next_word};
 use crate::{number, typed};
@@ -37,13 +38,6 @@ pub(super) enum Mark<'a> {
     Position(Axis, f64),
     /// Its name, and the value to print the difference from.
     Output(&'a str, f64),
-}
-
-/// What the ground and the effects are said to be.
-#[derive(Clone, Copy)]
-struct Conditions {
-    ground: Block,
-    effects: Effects,
 }
 
 pub(super) struct Script<'a> {
@@ -138,7 +132,7 @@ impl<'a> Script<'a> {
                 }
             }
             "slip" | "setslip" | "speed" | "slow" | "slowness" => {
-                self.current = self.changed(self.current, name, word.only_argument()?, word.text)?;
+                self.current = self.current.with(name, word.only_argument()?, word.text, &self.variables)?;
             }
             "version" | "v" => self.version(word)?,
             "r" | "repeat" => self.repeat(word)?,
@@ -193,27 +187,6 @@ impl<'a> Script<'a> {
         words.iter().cycle().take(words.len().saturating_mul(times as usize)).try_for_each(|word| self.word(word))
     }
 
-    /// `conditions` after the setter or argument called `name`.
-    fn changed(
-        &self,
-        mut conditions: Conditions,
-        name: &str,
-        text: &'a str,
-        word: &'a str,
-    ) -> Result<Conditions, Fault<'a>> {
-        if name.ends_with("slip") {
-            let slip = self.variables.evaluate(text)? as f32;
-            // Slime has its slipperiness, but also drags and bounces.
-            let fits = |block: &Block| block.slip() == slip && block.material() != Material::Slime;
-            conditions.ground =
-                grounds(Release::NEWEST).into_iter().find(fits).ok_or(Fault::new(word, Lang::mothball_slip))?;
-        } else {
-            let effect = if name == "speed" { Effect::Speed } else { Effect::Slowness };
-            conditions.effects[effect] = self.variables.count(text, 0..=255)? as u8;
-        }
-        Ok(conditions)
-    }
-
     fn movement(&mut self, word: &Word<'a>, movement: Movement) -> Result<(), Fault<'a>> {
         let Movement { gait, state, delayed, diagonal } = movement;
         let yaw_place = 1 + usize::from(delayed.is_some());
@@ -225,10 +198,10 @@ impl<'a> Script<'a> {
         let yaw = texts.get(yaw_place).map(|text| self.variables.angle(text)).transpose()?;
         let mut conditions = self.current;
         for (key, text) in word.arguments.iter().filter_map(|argument| Some((argument.key?, argument.text))) {
-            conditions = self.changed(conditions, key, text, word.text)?;
+            conditions = conditions.with(key, text, word.text, &self.variables)?;
         }
         let keyed = word.keys.map(|keys| Direction::named(keys).filter(|_| gait.moves && !diagonal));
-        let straight = keyed.unwrap_or(Some(Direction::W)).ok_or(Fault::new(word.text, Lang::mothball_keys))?;
+        let straight = keyed.unwrap_or(Some(Direction::W)).ok_or_else(|| Fault::new(word.text, Lang::mothball_keys))?;
         let reversed = word.reversed != (ticks < 0);
         let (ticks, first_gait) = (ticks.unsigned_abs(), delayed.unwrap_or(gait));
         if ticks == 0 {
@@ -293,15 +266,5 @@ impl<'a> Script<'a> {
             left -= ticks;
         }
         Ok(())
-    }
-}
-
-/// The value that `rules` give to a setter of Mothball's own physics, if `name` is one. True is 1.
-fn rule_value(name: &str, rules: &Rules) -> Option<f32> {
-    match name.to_ascii_lowercase().as_str() {
-        "inertia" => Some(rules.cut_off as f32),
-        "sdel" | "sprintairdelay" => Some(rules.air_sprint_lags.into()),
-        "sndel" | "sneakdelay" => Some((rules.slowed_by == SlowedBy::Pose).into()),
-        _ => None,
     }
 }

@@ -46,9 +46,9 @@ pub(super) fn next_word<'a>(input: &mut &'a str) -> Result<Option<Word<'a>>, Fau
     Err(Fault::new(culprit, cause))
 }
 
-/// White space and comments.
+/// White space, comments, and the backticks that chat programs put around code.
 pub(super) fn gap(input: &mut &str) -> Parsed<()> {
-    repeat(0.., alt((multispace1, comment))).parse_next(input)
+    repeat(0.., alt((multispace1, comment, "`"))).parse_next(input)
 }
 
 pub(super) fn name<'a>(input: &mut &'a str) -> Parsed<&'a str> {

@@ -9,8 +9,9 @@ use sneaksense_core::world::Block;
 
 use super::moves::{Gait, State};
 use super::physics::{friction, grounds};
+use crate::movement::each_tick;
 use crate::number::exact;
-use crate::treadmill::{Treadmill, each_tick};
+use crate::treadmill::Treadmill;
 
 /// The most words that a repeat is looked for in.
 const LONGEST_REPEAT: usize = 8;

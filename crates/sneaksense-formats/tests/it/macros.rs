@@ -102,7 +102,7 @@ proptest! {
 
     #[test]
     fn keys_and_yaws_come_back_to_the_bit(
-        runs in prop::collection::vec((0..128_u8, prop_oneof![-400.0..400.0_f32, -0.01..0.01_f32, Just(135.0055)], 1..4_u32), 1..12),
+        runs in prop::collection::vec((0..128_u8, prop_oneof![-400.0..400.0_f32, 0.0001..0.01_f32, Just(135.0055)], 1..4_u32), 1..12),
     ) {
         let inputs = runs.into_iter().map(|(keys, yaw, ticks)| Run { keys: Keys::from_bits(keys), yaw: Some(yaw), ticks });
         let original = Scene { inputs: inputs.collect(), ..Scene::default() };

@@ -66,6 +66,7 @@ fn spellings_of_the_same_movement_agree() {
         ("sj45(5,20)", "f(20) sj sa.wa(4,65)"),
         ("fmm(9,3) sta(3) wp(12,2) sp45(4)", "wj(3) sa(6) sta(3) stj(2) wa(10) stj sa45(3)"),
         ("aq(3,6) tq(1,1,1) w(4)", "f(4) w f(7) w turn(1) w(2)"),
+        ("```\nw `st`\n```", "w st"),
         ("aq(7) w(1,50) w", "w(1,50) f(7) w"),
         ("r(sn r(st, 2) #a, (b# , 2)", "sn st(2) sn st(2)"),
         ("var(n, 2**-1*6) w((n+1)/2, -2**2+16*px)", "w(2,-3)"),

@@ -68,7 +68,7 @@ impl Orderer {
         if self.dead_ends.contains(&fingerprint) {
             return None;
         }
-        for index in (first..self.unplayed.len()).chain(0..first) {
+        for index in [first].into_iter().chain((0..self.unplayed.len()).filter(|&index| index != first)) {
             let (next, left) = self.unplayed[index];
             let (count, mut moved) = (if in_one_go { left } else { 1 }, *player);
             if left > 0 && self.played <= self.give_up_at && (0..count).all(|_| self.plays_in_full(&mut moved, next)) {

@@ -13,6 +13,8 @@ const TABLE_STEP: f64 = 360.0 / 65_536.0;
 /// How far to each side the facing is tried: 45°.
 const WIDEST: i32 = 8192;
 const LONGEST_STRIDE: i32 = 16;
+/// Steps that take a multiple of these ticks are tried at that many times fewer facings, which bounds the work.
+const USUAL_TICKS: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -54,6 +56,7 @@ impl Stage {
     /// distance to one in sixteen entries. None if the steps fail at the start's own yaw.
     pub fn facing_range(&mut self, steps: &[Step], target: &Target) -> Option<[f32; 2]> {
         let start = self.start;
+        let thinning = 1 + (self.replay(steps).inputs.iter().map(|run| run.ticks).sum::<u32>() / USUAL_TICKS) as i32;
         let yaw = |entries: i32| (f64::from(start.yaw) + f64::from(entries) * TABLE_STEP) as f32;
         let mut works = |entries: i32| {
             let mut player = start;
@@ -64,7 +67,7 @@ impl Stage {
             [-1, 1].map(|side| {
                 let (mut good, mut bad) = (0, WIDEST + 1);
                 while bad - good > 1 {
-                    let stride = (1 + good / LONGEST_STRIDE).min(LONGEST_STRIDE).min((bad - good) / 2);
+                    let stride = ((1 + good / LONGEST_STRIDE).min(LONGEST_STRIDE) * thinning).min((bad - good) / 2);
                     let tried = good + stride;
                     *(if works(side * tried) { &mut good } else { &mut bad }) = tried;
                 }

@@ -1,0 +1,5 @@
+//! What the full page adds to the views.
+
+pub mod export;
+pub mod import;
+pub mod lineup;

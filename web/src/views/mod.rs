@@ -1,0 +1,3 @@
+//! The first screen of each view, which the page and the widget share.
+
+pub mod lineup;
