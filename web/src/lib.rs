@@ -3,7 +3,7 @@
 pub mod scene;
 mod shell;
 pub mod state;
-mod tools;
+pub mod tools;
 pub mod ui;
 pub mod views;
 

@@ -15,6 +15,10 @@ pub enum Axis {
 impl Axis {
     pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
 
+    pub const fn name(self) -> &'static str {
+        ["X", "Y", "Z"][self as usize]
+    }
+
     /// The other two axes.
     pub const fn others(self) -> [Self; 2] {
         match self {

@@ -4,6 +4,7 @@
 extern crate alloc;
 
 pub mod angle;
+pub mod edit;
 pub mod explain;
 pub mod geometry;
 pub mod mouse;

@@ -2,6 +2,7 @@
 //! what is wrong, and refuses input past its limit before working on it.
 
 pub mod commands;
+pub mod embed;
 pub mod f3;
 pub mod import;
 pub mod link;
@@ -16,5 +17,6 @@ pub mod scene_error;
 pub mod scene_json;
 pub mod sensitivity;
 pub mod tap_problem;
+pub mod tick_csv;
 mod treadmill;
 pub mod typed;

@@ -60,6 +60,7 @@ macro_rules! messages {
 }
 
 mod chart;
+mod editor;
 mod export;
 mod import;
 mod input;
@@ -69,8 +70,13 @@ mod mouse;
 mod mouse_case;
 mod mouse_tools;
 mod options;
+mod rules;
 mod scene;
+mod share;
 mod shell;
+mod sneak;
+mod sneak_tools;
+mod stories;
 mod yaw;
 
 /// An error or a note, worded in every language, for code that does not know who will read it.

@@ -9,11 +9,18 @@ use yew::prelude::*;
 use super::address::{self, window};
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
+use crate::tools;
+use crate::tools::export::ExportPanel;
 use crate::tools::import::ImportButton;
 use crate::tools::lineup::lineup_page;
 use crate::ui::{Icon, notice, select};
+use crate::views::sneak::{Sneak, SneakView};
 
-const STYLES: &str = concat!(include_str!("../styles/page.css"), include_str!("../styles/lineup-tools.css"));
+const STYLES: &str = concat!(
+    include_str!("../styles/page.css"),
+    include_str!("../styles/sneak-tools.css"),
+    include_str!("../styles/lineup-tools.css")
+);
 
 /// Replaces the children of the element whose id is `app`.
 pub fn mount() {
@@ -25,8 +32,13 @@ fn view(app: &App) -> Html {
     match app.document.view {
         View::Mouse => html! {},
         View::Yaw => html! {},
-        View::Sneak => html! {},
         View::Lineup => lineup_page(app),
+        View::Sneak => {
+            let tools = Callback::from(|sneak: Sneak| {
+                tools::sneak::tabs(&sneak, html! { <ExportPanel app={sneak.app.clone()} /> })
+            });
+            html! { <SneakView app={app.clone()} {tools} /> }
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
 use crate::views::lineup::LineupView;
+use crate::views::sneak::SneakView;
 
 /// A mounted widget. Dropping it unmounts it.
 pub struct Mounted(Option<AppHandle<Widget>>);
@@ -33,8 +34,8 @@ fn view(app: &App) -> Html {
     match app.document.view {
         View::Mouse => html! {},
         View::Yaw => html! {},
-        View::Sneak => html! {},
         View::Lineup => html! { <LineupView app={app.clone()} /> },
+        View::Sneak => html! { <SneakView app={app.clone()} /> },
     }
 }
 

@@ -2,7 +2,8 @@
 
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
-use sneaksense_formats::typed;
+use sneaksense_core::scene::Scene;
+use sneaksense_formats::{scene_json, typed};
 use sneaksense_messages::{Lang, Message};
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
@@ -19,6 +20,10 @@ pub fn download(name: &str, mime: &str, text: &str) {
     }
     // The address must outlive the start of the download.
     Timeout::new(30_000, move || drop(address)).forget();
+}
+
+pub fn download_scene(scene: &Scene) {
+    download("sneaksense-scene.json", "application/json", &scene_json::write(scene));
 }
 
 /// Reads a chosen or dropped file, unless it is too large.

@@ -40,9 +40,17 @@ impl PartialEq for Repaint {
 
 impl Repaint {
     pub fn now(&self) {
+        self.easels().iter().for_each(|easel| easel.paint());
+    }
+
+    /// Once, after the present render, however many parts of it ask.
+    pub fn soon(&self) {
+        self.easels().into_iter().for_each(Easel::paint_soon);
+    }
+
+    fn easels(&self) -> Vec<Rc<Easel>> {
         self.0.borrow_mut().retain(|easel| easel.strong_count() > 0);
-        let easels = self.0.borrow().clone();
-        easels.iter().filter_map(Weak::upgrade).for_each(|easel| easel.paint());
+        self.0.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 }
 
@@ -53,10 +61,21 @@ struct Easel {
     /// Measured only when it changes: asking on each frame would force a layout.
     size: Cell<Point>,
     dark: RefCell<Option<MediaQueryList>>,
+    is_stale: Cell<bool>,
 }
 
 impl Easel {
+    fn paint_soon(self: Rc<Self>) {
+        self.is_stale.set(true);
+        yew::platform::spawn_local(async move {
+            if self.is_stale.get() {
+                self.paint();
+            }
+        });
+    }
+
     fn paint(&self) {
+        self.is_stale.set(false);
         let draw = self.props.borrow().as_ref().map(|props| props.draw.clone());
         if let Some((surface, draw)) = self.cleared().zip(draw) {
             let context = surface.context.clone();
@@ -137,7 +156,7 @@ pub fn Picture(props: &PictureProps) -> Html {
         });
     }
     let node = easel.node.clone();
-    use_effect(move || easel.paint());
+    use_effect(move || easel.paint_soon());
     // A screen reader passes keys through only to an application.
     let (role, tabindex) = if props.on_gesture.is_some() { ("application", Some("0")) } else { ("img", None) };
     html! { <canvas ref={node} class={props.class} {role} aria-label={&props.label} {tabindex} /> }

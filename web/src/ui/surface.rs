@@ -90,6 +90,10 @@ impl Surface {
         self.begin().line(&[to, (neck.0 + wing.0, neck.1 + wing.1), (neck.0 - wing.0, neck.1 - wing.1)]).fill(colour);
     }
 
+    pub fn text_width(&self, text: &str) -> f64 {
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
+    }
+
     /// Writes a line whose middle is at the height of `at`.
     pub fn text(&self, text: &str, at: Point, align: Align, colour: Colour) {
         self.context.set_text_align(["left", "center", "right"][align as usize]);
@@ -99,7 +103,7 @@ impl Surface {
 
     /// Writes a line on a plate, moved as far as is needed to keep it in the picture.
     pub fn label(&self, text: &str, at: Point, align: Align, colour: Colour) {
-        let width = self.context.measure_text(text).map_or(0.0, |metrics| metrics.width()) + 12.0;
+        let width = self.text_width(text) + 12.0;
         let left = (at.0 - width * f64::from(align as u8) / 2.0).min(self.width - width - 4.0).max(4.0);
         let middle = at.1.min(self.height - 14.0).max(14.0);
         self.opacity(0.9);

@@ -1,3 +1,4 @@
 //! The first screen of each view, which the page and the widget share.
 
 pub mod lineup;
+pub mod sneak;

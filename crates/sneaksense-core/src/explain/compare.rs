@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::recording::Recording;
 use crate::movement::{Row, Simulator};
-use crate::scene::{Run, Scene};
+use crate::scene::Scene;
 use crate::version::{Rule, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +25,12 @@ pub fn first_difference(runs: [(&Scene, &Recording); 2], tolerance: f64) -> Opti
     let tick = (1..=runs[0].1.ticks().min(runs[1].1.ticks())).find(|&tick| differ(row(0, tick), row(1, tick)))?;
 
     let rules = runs.map(|(scene, _)| scene.release.rules());
+    let mut scenes = runs.map(|(scene, _)| scene.clone());
+    scenes.iter_mut().for_each(|scene| scene.truncate(tick as u32));
     let matters = |rule: Rule, side: usize| {
         let mut swapped = rules[side];
         swapped.apply(rules[1 - side].get(rule));
-        swapped != rules[side]
-            && row_after(tick, runs[side].0, swapped).is_some_and(|other| differ(other, row(side, tick)))
+        swapped != rules[side] && last_row(&scenes[side], swapped).is_some_and(|other| differ(other, row(side, tick)))
     };
     // Rules that act only together show from one side alone; those that act from both are the clearer answer.
     let culprits = |both: bool| -> Vec<Rule> {
@@ -44,14 +45,9 @@ pub fn first_difference(runs: [(&Scene, &Recording); 2], tolerance: f64) -> Opti
     })
 }
 
-fn row_after(ticks: usize, scene: &Scene, rules: Rules) -> Option<Row> {
+fn last_row(scene: &Scene, rules: Rules) -> Option<Row> {
     let mut simulator = Simulator::with_rules(scene, rules).ok()?;
     let mut player = simulator.spawn(&scene.start).ok()?;
-    let mut left = ticks as u32;
-    for run in &scene.inputs {
-        let ticks = run.ticks.min(left);
-        left -= ticks;
-        simulator.play(&mut player, &[Run { ticks, ..*run }], |_| {});
-    }
+    simulator.play(&mut player, &scene.inputs, |_| {});
     Some(Row::from(&player))
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::geometry::{Aabb, Axis, Vec3};
 use crate::movement::{HALF_WIDTH, Player, Simulator};
-use crate::scene::Keys;
+use crate::scene::{Key, Keys};
 
 /// How far from the player an edge is looked for, in blocks.
 const SIGHT: f64 = 2.0;
@@ -71,7 +71,7 @@ pub fn footing(simulator: &mut Simulator, player: &Player) -> Footing {
 }
 
 /// Whether the player, releasing every key now, comes to rest without leaving this height.
-pub fn is_safe_to_let_go(simulator: &mut Simulator, player: &Player) -> bool {
+fn is_safe_to_let_go(simulator: &mut Simulator, player: &Player) -> bool {
     // Even the fastest slide on blue ice has stopped by then.
     const LONGEST_SLIDE: u32 = 200;
     let mut sliding = *player;
@@ -86,4 +86,14 @@ pub fn is_safe_to_let_go(simulator: &mut Simulator, player: &Player) -> bool {
         }
     }
     true
+}
+
+/// For how many ticks the player must hold sneak alone before it is safe to let go, if that helps within two seconds.
+pub fn ticks_until_safe(simulator: &mut Simulator, player: &Player) -> Option<u32> {
+    let mut waiting = *player;
+    (0..=40).find(|_| {
+        let is_safe = waiting.pos.y >= player.pos.y - HAIR && is_safe_to_let_go(simulator, &waiting);
+        simulator.step_observed(&mut waiting, Keys::of(&[Key::Sneak]), &mut ());
+        is_safe
+    })
 }

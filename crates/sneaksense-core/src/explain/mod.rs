@@ -6,6 +6,6 @@ mod outcome;
 mod recording;
 
 pub use compare::{Difference, first_difference};
-pub use footing::{Footing, footing, is_safe_to_let_go, supported_region};
+pub use footing::{Footing, footing, supported_region, ticks_until_safe};
 pub use outcome::{Fall, Outcome, Tick, Witness};
-pub use recording::{Frame, Recording};
+pub use recording::{Frame, Milestone, Recording};

@@ -15,6 +15,16 @@ pub struct Frame {
     pub player: Player,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Fell,
+    /// Only the first time counts.
+    Held,
+    Hung,
+    Jumped,
+    Landed,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     /// Frame 0 is the start, and frame `n` follows tick `n`.
@@ -49,14 +59,42 @@ impl Recording {
         &self.frames[self.ticks()]
     }
 
-    /// Runs tick `number` again from the frame before it, and returns the player that it leaves.
-    pub fn rerun(&self, number: usize, simulator: &mut Simulator, events: &mut Vec<Event>) -> Player {
-        let frame = &self.frames[number];
-        let mut player = self.frames[number.saturating_sub(1)].player;
-        if number > 0 {
-            player.yaw = frame.player.yaw;
-            simulator.step_observed(&mut player, frame.keys, events);
+    /// The tick that decided the outcome, or the last one.
+    pub fn key_tick(&self) -> usize {
+        match self.outcome {
+            Outcome::Held(tick) | Outcome::Hanging(tick) | Outcome::Fell(tick, _) => self.ticks().min(tick as usize),
+            Outcome::Stayed => self.ticks(),
         }
-        player
+    }
+
+    /// What happened, in order, for a timeline.
+    pub fn milestones(&self) -> Vec<(usize, Milestone)> {
+        let mut milestones = Vec::new();
+        let mut was_held = false;
+        for (number, pair) in (1..).zip(self.frames.windows(2)) {
+            let (before, Frame { tick, player, .. }) = (&pair[0], &pair[1]);
+            let happened = [
+                (Milestone::Fell, matches!(self.outcome, Outcome::Fell(..)) && number == self.key_tick()),
+                (Milestone::Held, tick.held() && !core::mem::replace(&mut was_held, true)),
+                (Milestone::Hung, tick.hung && !before.tick.hung && !player.on_ground),
+                (Milestone::Jumped, tick.jumped),
+                (Milestone::Landed, player.on_ground && !before.player.on_ground),
+            ];
+            milestones.extend(
+                happened.into_iter().filter(|(_, happened)| *happened).map(|(milestone, _)| (number, milestone)),
+            );
+        }
+        milestones
+    }
+
+    /// The events of tick `number`, found by running it again from the frame before it.
+    pub fn events(&self, number: usize, simulator: &mut Simulator) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some([before, after]) = self.frames.get(number.wrapping_sub(1)..=number) {
+            let mut player = before.player;
+            player.yaw = after.player.yaw;
+            simulator.step_observed(&mut player, after.keys, &mut events);
+        }
+        events
     }
 }

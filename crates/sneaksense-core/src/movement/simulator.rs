@@ -8,7 +8,7 @@ use super::input::{self, Inputs};
 use super::player::{Player, STEP_HEIGHT, UPRIGHT};
 use super::{climb, edge, jump, pose, push_out, response, sprint, travel, underfoot};
 use crate::angle::{Heading, TableEntries};
-use crate::geometry::{Aabb, Cell, Vec3};
+use crate::geometry::{Aabb, Cell, TOLERANCE, Vec3};
 use crate::scene::{Key, Keys, Run, Scene, SceneError, Start, limits};
 use crate::version::Rules;
 use crate::world::Block;
@@ -64,6 +64,13 @@ impl Simulator {
         for solid in &self.nearby.solids {
             self.nearby.pieces(solid).filter(|piece| piece.overlaps(region)).for_each(&mut *visit);
         }
+    }
+
+    /// Whether `hitbox` reaches into a block by more than the tolerance.
+    pub fn is_inside_a_block(&mut self, hitbox: &Aabb) -> bool {
+        let mut is_inside = false;
+        self.each_box_in(&hitbox.grown(-TOLERANCE), &mut |_| is_inside = true);
+        is_inside
     }
 
     /// A player before the first tick, unless the start is past a limit.

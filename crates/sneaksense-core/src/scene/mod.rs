@@ -37,6 +37,17 @@ impl Scene {
         self.inputs.iter().map(|run| u64::from(run.ticks)).sum()
     }
 
+    /// Drops every tick after the first `ticks`.
+    pub fn truncate(&mut self, ticks: u32) {
+        let mut left = ticks;
+        self.inputs.retain_mut(|run| {
+            let is_kept = left > 0;
+            run.ticks = run.ticks.min(left);
+            left -= run.ticks;
+            is_kept
+        });
+    }
+
     /// Refuses a scene that is past a limit, or uses a block or effect that its release lacks.
     pub fn check(&self) -> Result<(), SceneError> {
         self.check_limits()?;

@@ -2,7 +2,6 @@
 
 use crate::angle::TableEntries;
 use crate::explain::{Outcome, Tick, Witness};
-use crate::geometry::TOLERANCE;
 use crate::movement::Simulator;
 use crate::scene::limits::{FARTHEST, FASTEST};
 use crate::scene::{Scene, SceneError, Start};
@@ -85,9 +84,7 @@ impl FallMap {
     pub fn outcome(&mut self, cell: [u32; 2]) -> Option<Outcome> {
         let start = self.start(cell, self.simulator.rules());
         let mut player = self.simulator.spawn(&start).ok()?;
-        let mut is_inside = false;
-        self.simulator.each_box_in(&player.hitbox.grown(-TOLERANCE), &mut |_| is_inside = true);
-        if is_inside {
+        if self.simulator.is_inside_a_block(&player.hitbox) {
             return None;
         }
         let mut witness = Witness::new(&player, self.simulator.rules());

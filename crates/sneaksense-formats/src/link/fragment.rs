@@ -22,7 +22,7 @@ pub struct Opened {
 /// link, so that it never opens as something else.
 pub fn read(link: &str) -> Result<Opened, Message> {
     typed::check_size(link.len())?;
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
+    let fragment = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).trim();
     let pairs = form_urlencoded::parse(fragment.as_bytes());
     let pairs: Vec<_> =
         pairs.map(|(key, value)| (key.trim().trim_start_matches("amp;").to_ascii_lowercase(), value)).collect();

@@ -21,7 +21,46 @@ macro_rules! stories {
 }
 
 stories! {
-    Corner "corner" "blocks=stone:-1,63,-1:1,63,1&facing=-55&keys=w.sneak*60";
+    Corner "corner"
+        "blocks=stone:-1,63,-1:1,63,1&pos=0.2,64,0.5&facing=-55&keys=w.sneak*60";
+    Instant "instant"
+        "blocks=stone:-1,63,-1:1,63,3&pos=0.5,64,-0.5&keys=w*6/w.sneak*12/w*6";
+    Straight "straight"
+        "blocks=stone:-1,63,-1:1,63,3&keys=sneak*2/w.sneak*24";
+    Diagonal "diagonal"
+        "blocks=stone:-1,63,-1:1,63,3&facing=45&keys=sneak*2/wa.sneak*24";
+    Sprint "sprint"
+        "blocks=stone:-1,63,-1:1,63,3&pos=0.5,64,-0.5&keys=w.sprint*6/w.sneak.sprint*20";
+    DropOne "drop-one"
+        "blocks=stone:-1,63,-1:1,63,0/-1,62,-1:1,62,2&keys=w.sneak*32";
+    DropLimit "drop-limit"
+        "blocks=stone:-1,63,-1:1,63,0/-1,62,-1:1,62,2/snow.4:-1,63,1:1,63,2&keys=w.sneak*32";
+    DropLow "drop-low"
+        "blocks=stone:-1,63,-1:1,63,0/-1,62,-1:1,62,2/stone_slab.bottom:-1,63,1:1,63,2/white_carpet:-1,64,-1:1,64,0&pos=0.5,64.0625,0.5&keys=w.sneak*32";
+    KeptVelocity "kept-velocity"
+        "blocks=stone:-1,63,-1:1,63,0&keys=w.sneak*32";
+    LetGo "let-go"
+        "blocks=stone:-1,63,-1:1,63,0&keys=w.sneak*26/idle*10";
+    ThreePlusOne "three-plus-one"
+        "blocks=stone:0,63,0/0,63,4:0,64,4&keys=wa.sneak*20:45/w.sprint:0/w.jump.sprint/w.sprint*8/s.sneak*8";
+    ShiftGlitch "shift-glitch"
+        "blocks=stone:-1,63,-1:1,63,0/-1,63,2:1,64,2&pos=0.5,64,-0.05&keys=w.sprint*4/w.jump.sprint/w.sprint*7/w.sneak*12";
+    ShiftGlitchJump "shift-glitch-jump"
+        "blocks=stone:-1,63,-2:1,63,0&pos=0.5,64,-1.95&keys=w.sprint*2/w.jump.sprint/w.sprint*8/w.sneak*12";
+    StepFall "step-fall"
+        "blocks=stone:0,63,0/stone_slab.bottom:0,63,1&pos=0.6,64,0.55&facing=-45&keys=w.sneak*34";
+    WallFall "wall-fall"
+        "blocks=stone:-1,63,-2:1,63,0/-1,63,2:1,65,2&pos=0.5,64,-1.64&speed=6&keys=w.sprint*6/w.sneak*12";
+    Ladder "ladder"
+        "blocks=stone:-1,63,-1:1,63,0/0,63,1:0,67,1/ladder.north:0,64,0:0,67,0&pos=0.5,66.5,0.5&ground=0&keys=idle*8/w.sneak*10/sneak*20";
+    Vine "vine"
+        "blocks=stone:-1,63,-1:1,63,0/0,63,1:0,67,1/vine.south:0,64,0:0,67,0&pos=0.5,66.5,0.5&ground=0&keys=idle*8/sneak*20";
+    LadderJump "ladder-jump"
+        "blocks=stone:-1,63,-3:1,63,-2/0,63,1:0,66,1/ladder.north:0,65,0&pos=0.5,64,-2.5&keys=w.sprint*4/w.jump.sprint/w.sprint*5/sneak*22";
+    Stoop "stoop"
+        "blocks=stone:-1,63,-1:1,63,3/snow.3:-1,64,-1:1,64,3/stone:-1,66,1:1,66,1&pos=0.5,64.25,0&keys=w*3/w.sneak*36";
+    Crouch "crouch"
+        "blocks=stone:-1,63,-1:1,63,3/stone_slab.top:-1,65,1:1,65,1&pos=0.5,64,0&keys=w*3/w.sneak*36";
 }
 
 impl Story {

@@ -1,0 +1,52 @@
+//! What an editor pastes into a site or a wiki.
+
+use std::fmt::Write;
+
+/// `allow-same-origin` lets the widget load from a host that sends no CORS header. It gives the frame our
+/// origin, not the embedding site's.
+const SANDBOX: &str = "allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox";
+
+/// The widget's address, given the full page's.
+pub fn widget_address(page: &str, fragment: &str) -> String {
+    let path = page.split('?').next().unwrap_or(page);
+    let folder = path.rsplit_once('/').map_or(path, |(folder, _)| folder);
+    format!("{folder}/embed.html#{fragment}")
+}
+
+/// The HTML for an ordinary site.
+pub fn iframe(address: &str, title: &str, height: u32) -> String {
+    let (address, title) = (escaped(address, "\"<>&"), escaped(title, "\"<>&"));
+    format!(
+        "<iframe src=\"{}\" title=\"{title}\" sandbox=\"{SANDBOX}\" allow=\"clipboard-write\" loading=\"lazy\" \
+         style=\"width:100%;height:{height}px;border:0\"></iframe>",
+        address.replace("&#38;", "&amp;"),
+    )
+}
+
+/// The line for a wiki that has the gadget. The argument is named because a fragment holds `=`.
+pub fn template_call(fragment: &str) -> String {
+    format!("{{{{SneakSense|state={fragment}}}}}")
+}
+
+/// A table in wikitext, whose cells stay plain text.
+pub fn wikitable(header: &[String], rows: &[Vec<String>]) -> String {
+    let line = |mark: &str, cells: &[String]| {
+        let cells: Vec<String> = cells.iter().map(|cell| escaped(cell, "|!{}[]<>&'~_:\n")).collect();
+        format!("{mark} {}\n", cells.join(&format!(" {mark}{mark} ")))
+    };
+    let body: String = rows.iter().map(|row| format!("|-\n{}", line("|", row))).collect();
+    format!("{{| class=\"wikitable\"\n{}{body}|}}", line("!", header))
+}
+
+/// `text`, with each of `special` as a character reference, which HTML and wikitext both read.
+fn escaped(text: &str, special: &str) -> String {
+    let mut result = String::new();
+    for character in text.chars() {
+        if special.contains(character) {
+            let _ = write!(result, "&#{};", u32::from(character));
+        } else {
+            result.push(character);
+        }
+    }
+    result
+}

@@ -1,0 +1,177 @@
+//! Draws one moment of a run, from above or from the side.
+
+use sneaksense_core::angle::TableEntries;
+use sneaksense_core::explain::{Fall, Footing, Outcome};
+use sneaksense_core::geometry::{Aabb, Axis, Vec3};
+use sneaksense_core::movement::{Event, Guard, HALF_WIDTH, UPRIGHT};
+use sneaksense_messages::Lang;
+
+use super::run::SceneRun;
+use super::theatre::{Moment, Sneak};
+use super::words::{callout, guard_state, length};
+use crate::scene::{Plane, Viewport, draw_blocks, draw_facing, draw_ghost, draw_guides, draw_player, draw_trail};
+use crate::ui::{Align, Colour, Surface};
+
+pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
+    let (run, lang, palette, moment) = (&*sneak.run, sneak.app.lang, surface.palette, sneak.moment());
+    sneak.theatre.camera.follow(moment.camera_frame);
+    let viewport = &sneak.theatre.camera.viewport(plane, (surface.width, surface.height));
+    let is_above = plane == Plane::Above;
+
+    draw_blocks(
+        surface,
+        viewport,
+        &run.scenery,
+        if is_above { moment.feet.with_y(moment.ground) } else { moment.feet },
+    );
+    if moment.shows_path {
+        let path = |ticks: std::ops::Range<usize>| run.recording.frames[ticks].iter().map(|frame| frame.player.pos);
+        surface.opacity(0.3);
+        draw_trail(
+            surface,
+            viewport,
+            &mut path(moment.tick.saturating_sub(1)..run.recording.frames.len()),
+            palette.ink,
+        );
+        surface.opacity(1.0);
+        draw_trail(surface, viewport, &mut path(0..moment.tick).chain([moment.feet]), palette.accent);
+    }
+    if moment.is_annotated && !is_above {
+        draw_present_probe(surface, viewport, run, &moment);
+    }
+    // Seen from above, a player who is falling away turns grey.
+    let has_dropped = is_above && !moment.frame.player.on_ground && moment.feet.y < moment.ground - 0.7;
+    let colour = if has_dropped { palette.muted } else { palette.accent };
+    draw_player(surface, viewport, &moment.hitbox, colour);
+    if is_above {
+        let heading = TableEntries::steering(moment.frame.player.yaw, run.simulator.borrow().rules()).heading();
+        draw_facing(surface, viewport, moment.feet, heading, colour);
+    } else if moment.frame.player.height != UPRIGHT && viewport.scale > 45.0 {
+        let (x, y) = viewport.place(moment.feet.with_y(moment.hitbox.max.y));
+        surface.text(&length(moment.frame.player.height.into()), (x, y + 11.0), Align::Centre, palette.ink);
+    }
+    let mut title = if is_above { lang.from_above() } else { lang.from_the_side() }.to_owned();
+    if moment.is_annotated {
+        if is_above && let Some(times) = draw_arrows(surface, viewport, run, &moment) {
+            title = lang.from_above_magnified(times);
+        }
+        draw_gap(surface, viewport, run, &moment);
+        draw_fall(surface, viewport, run, &moment, lang);
+    }
+    sneak.theatre.layer().inspect(|layer| layer.draw(surface, viewport));
+    surface.label(&title, (6.0, 18.0), Align::Left, palette.muted);
+    if moment.is_annotated && !is_above && moment.tick > 0 {
+        let tick = &moment.frame.tick;
+        let colour = match tick.guard {
+            _ if tick.held() => palette.danger,
+            Guard::On => palette.accent,
+            _ => palette.ink,
+        };
+        surface.label(guard_state(tick, lang), (6.0, 39.0), Align::Left, colour);
+    }
+    draw_guides(surface, viewport, lang);
+}
+
+/// The box in which the edge guard looked for ground.
+pub fn draw_probe(surface: &Surface, viewport: &Viewport, region: &Aabb, colour: Colour) {
+    surface.opacity(0.14);
+    viewport.outline(surface, region).fill(colour);
+    surface.opacity(1.0);
+    draw_ghost(surface, viewport, region, colour);
+}
+
+/// The first probe of a tick that found no ground, or else the last.
+fn telling_probe(run: &SceneRun, tick: usize) -> Option<(Aabb, bool)> {
+    let probes = run.events(tick).into_iter().filter_map(|event| match event {
+        Event::Probed { region, ground, .. } => Some((region, ground)),
+        _ => None,
+    });
+    probes.reduce(|told, next| if told.1 { next } else { told })
+}
+
+/// Only the part under the feet, which shows the depth without hiding the player.
+fn draw_present_probe(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment) {
+    if let Some((region, ground)) = telling_probe(run, moment.tick) {
+        let feet = run.recording.frames[moment.tick - 1].player.pos.y;
+        let colour = if ground { surface.palette.accent } else { surface.palette.danger };
+        draw_probe(surface, viewport, &region.spanning(Axis::Y, region.min.y, feet.min(region.max.y)), colour);
+    }
+}
+
+/// The wanted move, the move made and the velocity kept. Returns how many times they are magnified, if at all.
+fn draw_arrows(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment) -> Option<f64> {
+    let longest = (1.2 * viewport.scale).min(surface.height * 0.33);
+    let times = [10.0, 5.0, 2.0].into_iter().find(|times| run.fastest * times * viewport.scale <= longest);
+    let moved = moment.frame.player.pos - run.recording.frames[moment.tick.saturating_sub(1)].player.pos;
+    let palette = surface.palette;
+    let wanted = moment.frame.tick.wanted;
+    // Side by side, since all three often point the same way.
+    let aside = Vec3::new(-wanted.z, 0.0, wanted.x).scaled(7.0 / viewport.scale / wanted.reach().max(1e-9));
+    for (vector, lane, colour) in
+        [(wanted, -1.0, palette.warning), (moment.frame.player.vel, 1.0, palette.both), (moved, 0.0, palette.ink)]
+    {
+        let from = moment.feet + aside.scaled(lane);
+        surface.dashed(lane < 0.0);
+        surface.arrow(viewport.place(from), viewport.place(from + vector.scaled(times.unwrap_or(1.0))), colour, 2.0);
+    }
+    times.filter(|_| run.fastest > 0.0)
+}
+
+/// The last sliver of the hitbox that is over the block: from its trailing face to the rim.
+pub(super) fn last_contact(run: &SceneRun, tick: usize) -> Option<(Vec3, Vec3)> {
+    let Footing::EdgeAt(gap) = run.footing(tick) else { return None };
+    let back = |part: f64| if part == 0.0 { 0.0 } else { -HALF_WIDTH.copysign(part) };
+    let face = run.recording.frames[tick].player.pos + Vec3::new(back(gap.x), 0.0, back(gap.z));
+    Some((face, face + gap))
+}
+
+fn draw_gap(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment) {
+    const CLOSE_UP: f64 = 400.0;
+    if viewport.scale > CLOSE_UP
+        && moment.feet == moment.frame.player.pos
+        && let Some((face, rim)) = last_contact(run, moment.tick)
+    {
+        let (a, b) = (viewport.place(face), viewport.place(rim));
+        let middle = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
+        if a != b && (0.0..surface.width).contains(&middle.0) && (0.0..surface.height).contains(&middle.1) {
+            surface.arrow(middle, a, surface.palette.ink, 1.5);
+            surface.arrow(middle, b, surface.palette.ink, 1.5);
+            surface.label(
+                &length((rim - face).reach()),
+                (a.0.max(b.0) + 8.0, middle.1 - 14.0),
+                Align::Left,
+                surface.palette.ink,
+            );
+        }
+    }
+}
+
+/// Once a fall is under way, marks the tick that caused it.
+fn draw_fall(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment, lang: Lang) {
+    let (Outcome::Fell(_, fall), tick) = (run.recording.outcome, run.recording.key_tick()) else { return };
+    if moment.tick < tick {
+        return;
+    }
+    let danger = surface.palette.danger;
+    let (before, after) = (run.recording.frames[tick.saturating_sub(1)].player, run.recording.frames[tick].player);
+    draw_ghost(surface, viewport, &after.hitbox, danger);
+    if viewport.plane == Plane::Above {
+        return;
+    }
+    match fall {
+        // Y is resolved first: down onto the block, and only then sideways off it.
+        Fall::ShiftGlitch => {
+            let landed = before.hitbox.shifted(Vec3::ZERO.with_y(after.pos.y - before.pos.y));
+            draw_ghost(surface, viewport, &landed, surface.palette.muted);
+            let waist = |pos: Vec3| viewport.place(pos.with_y(after.pos.y + 0.5));
+            surface.arrow(waist(before.pos), waist(after.pos), danger, 2.0);
+        }
+        Fall::WallAsGround | Fall::ShallowDrop => {
+            telling_probe(run, tick)
+                .inspect(|(region, _)| draw_probe(surface, viewport, region, surface.palette.warning));
+        }
+        _ => {}
+    }
+    let (x, y) = viewport.place(after.pos.with_y(after.hitbox.max.y));
+    surface.label(callout(fall, lang), (x, (y - 14.0).max(61.0)), Align::Centre, danger);
+}
