@@ -1,5 +1,6 @@
 //! The front end: four views, shown by a full page and by a light widget.
 
+pub mod chart;
 pub mod scene;
 mod shell;
 pub mod state;

@@ -1,9 +1,6 @@
 //! The controls of a chart.
 
 messages! {
-    chart_zoom_in { en: "Zoom the chart in", ja: "グラフを拡大" }
-    chart_zoom_out { en: "Zoom the chart out", ja: "グラフを縮小" }
-    chart_reset { en: "Reset the chart", ja: "グラフの範囲を戻す" }
     chart_log { en: "Log", ja: "対数" }
     chart_keys {
         en: "Drag the point, or use the arrow keys. With Shift they pan, and + and − zoom.",

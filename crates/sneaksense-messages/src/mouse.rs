@@ -7,7 +7,6 @@ messages! {
     mouse_x_title { en: "Sensitivity, as in options.txt", ja: "マウス感度（options.txt の値）" }
     mouse_y_title { en: "Degrees a count", ja: "回転の刻み幅（度）" }
     mouse_slider_range { en: "The menu’s slider", ja: "スライダーの範囲" }
-    mouse_point { en: "Sensitivity on the chart", ja: "グラフ上のマウス感度" }
     mouse_chart_text {
         en: "A chart of degrees a count against sensitivity. It rises as a cube, from 0.0096° at the slider’s low end to 0.6144° at its high end.",
         ja: "マウス感度と 1 カウントの回転角のグラフ。3 乗で増え、スライダーの下端で 0.0096°、上端で 0.6144° です。",
@@ -18,7 +17,6 @@ messages! {
     }
     mouse_answer_step(step) { en: "One count turns {step}°.", ja: "1 カウントで {step}° 回転します。" }
     mouse_answer_still { en: "The mouse does not turn the camera at all.", ja: "マウスを動かしても視点は回転しません。" }
-    mouse_reversed { en: "Both directions are reversed.", ja: "上下左右が逆になります。" }
     mouse_menu_shows(label) { en: "The menu shows {label}", ja: "メニューの表示: {label}" }
     mouse_read_as(percent, raw) { en: "Read as {percent}%, the value {raw}.", ja: "{percent}%（値 {raw}）として読みました。" }
     mouse_or_read_as(percent, raw) { en: "I meant {percent}%, the value {raw}", ja: "{percent}%（値 {raw}）にする" }
@@ -41,7 +39,11 @@ messages! {
     mouse_cubed { en: "cubed, × 8", ja: "3 乗 × 8" }
     mouse_cube_root { en: "÷ 8, cube root", ja: "÷ 8、立方根" }
 
-    mouse_remarkable(release) { en: "Remarkable values in {release}", ja: "{release} の特筆すべき値" }
+    mouse_remarkable { en: "Remarkable values", ja: "特筆すべき値" }
+    mouse_remarkable_in(release) {
+        en: "The wiki’s remarkable values, computed for {release}. Press a best value to use it.",
+        ja: "wiki の特筆すべき値を {release} で計算した結果です。最良の値を押すと設定されます。",
+    }
     mouse_wanted { en: "Wanted", ja: "刻み幅" }
     mouse_wiki_value { en: "The wiki’s value", ja: "wiki の値" }
     mouse_it_turns { en: "It turns", ja: "実際の回転" }

@@ -6,9 +6,10 @@ messages! {
     mouse_tab_try { en: "Try it", ja: "試す" }
 
     turns_angle { en: "Angle", ja: "角度" }
+    turns_heading { en: "Where the turn lands", ja: "回転の到達点" }
     turns_caption(counts, angle, entry) {
-        en: "{counts} counts come nearest to {angle}°, whose sine entry is {entry}",
-        ja: "{angle}°（sin の番号 {entry}）に最も近いのは {counts} カウント",
+        en: "{counts} counts come nearest to {angle}°, whose sine entry is {entry}.",
+        ja: "{angle}°（sin の番号 {entry}）に最も近いのは {counts} カウントです。",
     }
     turns_none {
         en: "At this sensitivity the angle takes too many counts, or the camera does not turn.",
@@ -23,13 +24,14 @@ messages! {
     turns_other_entry(entry) { en: "{entry} (misses)", ja: "{entry}（ずれ）" }
     exact_heading { en: "Exact near mine", ja: "今の感度に近い正確な値" }
     exact_caption(angle) {
-        en: "These turn exactly {angle}°, in one flick or count by count. The DPI keeps the feel that you have now.",
-        ja: "一度に動かしても 1 カウントずつでも、ちょうど {angle}° になる値です。DPI を合わせると今の操作感を保てます。",
+        en: "These turn exactly {angle}°, in one flick or count by count. Press one to use it, with the DPI that keeps your feel.",
+        ja: "一度に動かしても 1 カウントずつでも、ちょうど {angle}° になる値です。値を押すと、今の操作感を保つ DPI とともに設定されます。",
     }
     exact_none(angle) {
         en: "No value near yours adds up to exactly {angle}°. Try an angle that a float holds exactly, such as 45 or 22.5, or a sensitivity in the slider’s range.",
         ja: "ちょうど {angle}° になる値は近くにありません。45 や 22.5 のように浮動小数点数で正確に表せる角度か、スライダーの範囲内の感度を試してください。",
     }
+    exact_value { en: "Value", ja: "値" }
     exact_step { en: "Step", ja: "刻み幅" }
     exact_counts { en: "Counts", ja: "カウント" }
     exact_menu { en: "Menu", ja: "メニュー" }
@@ -65,6 +67,7 @@ messages! {
     }
     file_inverted { en: "The mouse is inverted.", ja: "マウス操作の反転がオンです。" }
     file_write_heading { en: "Put this value in the game", ja: "この値をゲームに設定する" }
+    file_menu_will_show(label) { en: "The menu will show “{label}”.", ja: "メニューには「{label}」と表示されます。" }
     file_how {
         en: "Close the game, then replace the mouseSensitivity line in .minecraft/options.txt. Some servers forbid editing this file, so check their rules.",
         ja: "ゲームを終了してから、.minecraft/options.txt の mouseSensitivity の行を置き換えてください。このファイルの編集を禁止しているサーバーもあるため、ルールを確認してください。",
@@ -84,7 +87,7 @@ messages! {
     }
     slider_outside { en: "The slider cannot reach this value.", ja: "スライダーではこの値に設定できません。" }
 
-    pad_name { en: "Try-it pad", ja: "お試しパッド" }
+    pad_name { en: "Try-it pad: a compass and a pitch gauge", ja: "お試しパッド（方位と pitch の表示）" }
     pad_start {
         en: "Click to take the pointer, drag with a finger, or press the arrow keys (Shift for 100 counts).",
         ja: "クリックでマウス操作を開始します。指でのドラッグや矢印キー（Shift で 100 カウント）も使えます。",

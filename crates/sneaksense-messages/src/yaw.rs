@@ -4,11 +4,11 @@ messages! {
     yaw_name { en: "Yaw", ja: "yaw" }
     yaw_x_title { en: "Size of yaw, in degrees", ja: "yaw の大きさ（度）" }
     yaw_y_title { en: "Gap between floats, in degrees", ja: "浮動小数点数の間隔（度）" }
-    yaw_point { en: "Yaw on the chart", ja: "グラフ上の yaw" }
     yaw_chart_text {
         en: "A chart of the gap between floats against the size of yaw, on logarithmic axes. The gap doubles each time the yaw does.",
         ja: "yaw の大きさと浮動小数点数の間隔の両対数グラフ。yaw が 2 倍になるたびに間隔も 2 倍になります。",
     }
+    yaw_readout(size, gap) { en: "{size}° → steps of {gap}°", ja: "{size}° → {gap}° 刻み" }
     yaw_lost_above { en: "Above this, one count is lost", ja: "これより上では 1 カウントが失われる" }
     yaw_half_steps { en: "0.5° steps", ja: "0.5° 刻み" }
     yaw_whole_steps { en: "1° steps", ja: "1° 刻み" }
@@ -68,16 +68,20 @@ messages! {
     yaw_gain { en: "Half-angle gain", ja: "Half Angle の倍率" }
     yaw_direction { en: "Direction of movement", ja: "移動の方向" }
     yaw_significant { en: "Significant angle", ja: "significant angle" }
-    yaw_gaining { en: "Half angle that gains speed", ja: "速くなる Half Angle" }
+    yaw_gaining { en: "Faster half angle", ja: "速くなる Half Angle" }
     yaw_float_step { en: "Float", ja: "浮動小数点数" }
+    yaw_neighbours { en: "Neighbouring angles", ja: "前後の角度" }
+    yaw_step_to { en: "Step to", ja: "移動先" }
+    yaw_none { en: "none", ja: "なし" }
+    yaw_angles_explained {
+        en: "The game moves by a table of 65,536 sines, one for each significant angle. At a half angle its sine and cosine come from different angles, which changes the speed.",
+        ja: "ゲームは 65,536 個の sin の表で移動を計算し、その 1 つずつが significant angle に対応します。Half Angle では sin と cos が別の角度から読まれ、速度が変わります。",
+    }
     yaw_previous { en: "Previous", ja: "前" }
     yaw_next { en: "Next", ja: "次" }
-    yaw_no_half_angles(release) { en: "No half angle gains speed in {release}.", ja: "{release} には速くなる Half Angle がありません。" }
 
-    yaw_limits_caption(percent, dpi) {
-        en: "Turning from yaw 0 at {percent}% and {dpi} DPI",
-        ja: "感度 {percent}%、{dpi} DPI で yaw 0 から回した場合",
-    }
+    yaw_limits_caption { en: "Turning from yaw 0", ja: "yaw 0 から回した場合" }
+    yaw_raw_value(value) { en: "The value {value}", ja: "値 {value}" }
     yaw_mark { en: "Mark", ja: "現象" }
     yaw_counts { en: "Counts, turning fast", ja: "カウント（速く回す）" }
     yaw_distance { en: "Mouse distance", ja: "マウスの移動距離" }

@@ -34,6 +34,7 @@ impl Arrival {
 pub fn styles(more: &'static str) -> Html {
     let shared = concat!(
         include_str!("../styles/base.css"),
+        include_str!("../styles/mouse.css"),
         include_str!("../styles/sneak.css"),
         include_str!("../styles/lineup.css")
     );

@@ -14,11 +14,14 @@ use crate::tools::export::ExportPanel;
 use crate::tools::import::ImportButton;
 use crate::tools::lineup::lineup_page;
 use crate::ui::{Icon, notice, select};
+use crate::views::mouse::MouseView;
 use crate::views::sneak::{Sneak, SneakView};
+use crate::views::yaw::YawView;
 
 const STYLES: &str = concat!(
     include_str!("../styles/page.css"),
     include_str!("../styles/sneak-tools.css"),
+    include_str!("../styles/mouse-tools.css"),
     include_str!("../styles/lineup-tools.css")
 );
 
@@ -30,8 +33,8 @@ pub fn mount() {
 
 fn view(app: &App) -> Html {
     match app.document.view {
-        View::Mouse => html! {},
-        View::Yaw => html! {},
+        View::Mouse => html! { <MouseView app={app.clone()}>{tools::mouse::tabs(app)}</MouseView> },
+        View::Yaw => html! { <YawView app={app.clone()}>{tools::yaw::tabs(app)}</YawView> },
         View::Lineup => lineup_page(app),
         View::Sneak => {
             let tools = Callback::from(|sneak: Sneak| {

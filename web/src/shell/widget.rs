@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
 use crate::views::lineup::LineupView;
+use crate::views::mouse::MouseView;
 use crate::views::sneak::SneakView;
+use crate::views::yaw::YawView;
 
 /// A mounted widget. Dropping it unmounts it.
 pub struct Mounted(Option<AppHandle<Widget>>);
@@ -32,8 +34,8 @@ pub fn mount(root: Element, link: &str, share_base: String, fallback_lang: &str)
 
 fn view(app: &App) -> Html {
     match app.document.view {
-        View::Mouse => html! {},
-        View::Yaw => html! {},
+        View::Mouse => html! { <MouseView app={app.clone()} /> },
+        View::Yaw => html! { <YawView app={app.clone()} /> },
         View::Lineup => html! { <LineupView app={app.clone()} /> },
         View::Sneak => html! { <SneakView app={app.clone()} /> },
     }

@@ -3,4 +3,6 @@
 pub mod export;
 pub mod import;
 pub mod lineup;
+pub mod mouse;
 pub mod sneak;
+pub mod yaw;

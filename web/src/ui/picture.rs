@@ -26,6 +26,9 @@ pub struct PictureProps {
     pub on_gesture: Option<Callback<(Gesture, Point), Reply>>,
     #[prop_or_default]
     pub repaint: Option<Repaint>,
+    /// The fewest device pixels to a CSS pixel, for drawing that knows only whole pixels.
+    #[prop_or_default]
+    pub least_ratio: f64,
 }
 
 /// Draws pictures again without a render, for animation and hovering.
@@ -88,7 +91,7 @@ impl Easel {
     fn cleared(&self) -> Option<Surface> {
         let (width, height) = Some(self.size.get()).filter(|size| size.0 >= 1.0 && size.1 >= 1.0)?;
         let canvas: HtmlCanvasElement = self.node.cast()?;
-        let ratio = web_sys::window()?.device_pixel_ratio();
+        let ratio = web_sys::window()?.device_pixel_ratio().max(self.props.borrow().as_ref()?.least_ratio);
         let pixels = ((width * ratio).round() as u32, (height * ratio).round() as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         if pixels != (canvas.width(), canvas.height()) {

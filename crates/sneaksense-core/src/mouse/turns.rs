@@ -71,8 +71,8 @@ impl Mouse {
         at
     }
 
-    /// The fewest counts that must arrive together to make the size of `yaw` grow.
-    pub fn least_counts_at(&self, yaw: f32) -> Option<i32> {
+    /// The fewest counts that must arrive together to make the size of `yaw` grow, and the degrees that they turn.
+    pub fn least_turn_at(&self, yaw: f32) -> Option<(u32, f64)> {
         let way = if self.gain() < 0.0 { -1 } else { 1 };
         let turns = |counts: i32| self.turned(yaw.abs(), counts * way) > yaw.abs();
         let (mut low, mut high) = (0, MOST_COUNTS);
@@ -81,6 +81,7 @@ impl Mouse {
             if turns(middle) { high = middle } else { low = middle }
         }
         // A huge gain overflows at many counts, which hides that one is enough.
-        [1, high].into_iter().find(|&counts| turns(counts))
+        let counts = [1, high].into_iter().find(|&counts| turns(counts))?;
+        Some((counts.unsigned_abs(), f64::from(self.turned(yaw.abs(), counts * way)) - f64::from(yaw.abs())))
     }
 }

@@ -100,7 +100,7 @@ fn single_counts_stall_at_a_large_yaw() {
     let mouse = Mouse::load(0.5, &rules("1.8.9"));
     assert_eq!(mouse.creep(u32::MAX, f32::INFINITY).yaw, 4_194_304.0);
     assert_eq!([1, 2].map(|counts| mouse.turned(4_194_304.0, counts)), [4_194_304.0, 4_194_304.5]);
-    assert_eq!([21, 22, 23, 24].map(|power| mouse.least_counts_at((1 << power) as f32).unwrap()), [1, 2, 4, 7]);
+    assert_eq!([21, 22, 23, 24].map(|power| mouse.least_turn_at((1 << power) as f32).unwrap().0), [1, 2, 4, 7]);
 }
 
 #[test]

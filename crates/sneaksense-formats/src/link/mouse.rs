@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use sneaksense_core::mouse::{Controls, DEFAULT_SENSITIVITY};
+use sneaksense_core::mouse::{Controls, DEFAULT_SENSITIVITY, best_sensitivity};
+use sneaksense_core::version::Release;
 use sneaksense_messages::Message;
 
 use super::pairs::{Pairs, Section};
@@ -39,6 +40,12 @@ impl MouseSettings {
     pub const fn set_sensitivity(&mut self, written: f64) {
         self.sensitivity = written;
         self.wish = None;
+    }
+
+    /// Takes the value whose step is nearest to `degrees` in `release`.
+    pub fn wish_for(&mut self, degrees: f64, release: Release) {
+        self.sensitivity = best_sensitivity(degrees, &release.rules()).written;
+        self.wish = Some(degrees);
     }
 
     fn switches(&mut self) -> [(&'static str, &mut bool); 5] {

@@ -1,0 +1,75 @@
+//! The first screen.
+
+use sneaksense_core::mouse::{Loaded, Mouse};
+use sneaksense_formats::number::exact;
+use sneaksense_formats::sensitivity::{self, Reading, Unit, percent};
+use sneaksense_formats::typed;
+use yew::prelude::*;
+
+use super::working::working;
+use super::{answer, plot};
+use crate::chart::Chart;
+use crate::state::{App, ViewProps};
+use crate::ui::{Field, button, notice, toggle};
+
+#[component]
+pub fn MouseView(ViewProps { app, children }: &ViewProps) -> Html {
+    let last_typed = use_state(|| None::<Reading>);
+    let (lang, settings, release) = (app.lang, app.document.mouse, app.document.release);
+    let rules = release.rules();
+    let mouse = Mouse::load(settings.sensitivity, &rules);
+
+    let read_sensitivity = |unit: Unit| {
+        let last_typed = last_typed.clone();
+        app.reader(move |document, text| {
+            let reading = sensitivity::typed(text, unit)?;
+            document.mouse.set_sensitivity(reading.value);
+            last_typed.set(Some(reading));
+            Ok(())
+        })
+    };
+    let read_step = app.reader(|document, text| {
+        typed::number_in(text, sensitivity::STEP_RANGE).map(|wish| document.mouse.wish_for(wish, document.release))
+    });
+    let flip_log = app.setter(|document, _: MouseEvent| document.mouse.log ^= true);
+    let other = last_typed.filter(|reading| reading.value == settings.sensitivity).and_then(|reading| reading.other);
+    html! {
+        <>
+            <div class="first-screen">
+                <Chart {lang} description={lang.mouse_chart_text()} subject={plot::subject(app)}>
+                    {toggle(lang.chart_log().into(), settings.log, flip_log)}
+                </Chart>
+                <div class="stack">
+                    <div class="fields">
+                        <Field {lang} label={lang.mouse_sensitivity()} unit="%" value={percent(settings.sensitivity)}
+                            hint={lang.mouse_menu_shows(answer::menu_label(&mouse))}
+                            on_text={read_sensitivity(Unit::Percent)} />
+                        <Field {lang} label={lang.mouse_raw_value()} value={exact(settings.sensitivity)}
+                            on_text={read_sensitivity(Unit::Raw)} />
+                        <Field {lang} label={lang.mouse_one_count()} unit="°" value={exact(mouse.step())}
+                            on_text={read_step} />
+                    </div>
+                    if let Some(other) = other { {both_readings(app, other)} }
+                </div>
+            </div>
+            <p class="answer" aria-live="polite">{answer::sentence(&mouse, settings.angle, lang)}</p>
+            if let Some(degrees) = settings.wish { {answer::wish(app, degrees)} }
+            if let Some(note) = sensitivity::range_note(Loaded::new(settings.sensitivity, &rules), release) {
+                {notice("note", note.text(lang))}
+            }
+            {working(&mouse, settings.wish, lang)}
+            {children.clone()}
+        </>
+    }
+}
+
+fn both_readings(app: &App, other: f64) -> Html {
+    let (lang, value) = (app.lang, app.document.mouse.sensitivity);
+    let take_other = app.setter(move |document, _: MouseEvent| document.mouse.set_sensitivity(other));
+    html! {
+        <div class="readings">
+            <p role="status">{lang.mouse_read_as(percent(value), exact(value))}</p>
+            {button(&lang.mouse_or_read_as(percent(other), exact(other)), "", take_other)}
+        </div>
+    }
+}
