@@ -157,6 +157,9 @@ impl<B: DrawingBackend> Sheet<'_, B> {
     fn marks(&self) -> Drawn<B> {
         let Look { ink, muted, .. } = self.look;
         let mut labels = Labels::new(self.size);
+        if let Some((level, _)) = self.plot.level {
+            labels.avoid_level(self.place((0.0, level)).1);
+        }
         let mut further_right = String::new();
         for (point, name) in &self.plot.marks {
             if self.plot.shows(*point) {

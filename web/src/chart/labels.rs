@@ -20,11 +20,16 @@ impl Labels {
         Self { size, taken: Vec::new() }
     }
 
+    /// Keeps labels off a line across the chart.
+    pub fn avoid_level(&mut self, y: f64) {
+        self.taken.push(((0.0, y), self.size.0));
+    }
+
     /// The end of the label that is nearer the mark: above and to its left if there is room, else below and to
     /// its right, else further out.
     pub fn place(&mut self, (x, y): Point, text: &str) -> Option<Point> {
         let width = text_width(text);
-        let (end, left) = (0..4)
+        let (end, left) = (0..5)
             .flat_map(|row| [-1.0, 1.0].map(|side| (x + side * 9.0, y + side * (12.0 + LINE_HEIGHT * f64::from(row)))))
             .map(|end| (end, (if end.0 < x { end.0 - width } else { end.0 }, end.1)))
             .find(|&(_, left)| self.is_free(left, width))?;
@@ -35,7 +40,7 @@ impl Labels {
     fn is_free(&self, (x, y): Point, width: f64) -> bool {
         let inside = x >= 0.0 && x + width <= self.size.0 && y >= 0.0 && y + LINE_HEIGHT / 2.0 <= self.size.1;
         let clear_of = |&((other_x, other_y), other_width): &(Point, f64)| {
-            (y - other_y).abs() >= LINE_HEIGHT - 1.0 || x >= other_x + other_width || other_x >= x + width
+            (y - other_y).abs() >= LINE_HEIGHT - 2.0 || x >= other_x + other_width || other_x >= x + width
         };
         inside && self.taken.iter().all(clear_of)
     }

@@ -1,5 +1,6 @@
 //! Significant angles, at which the sine table moves on an entry, and half angles, at which it gains speed.
 
+use super::facing::spacing;
 use super::sine::{Heading, TableEntries};
 use crate::version::{Precision, Rules};
 
@@ -20,6 +21,10 @@ impl Way {
             Self::Down => yaw.next_down(),
             Self::Up => yaw.next_up(),
         }
+    }
+
+    fn floats_from(self, first: f32) -> impl Iterator<Item = f32> {
+        core::iter::successors(Some(first), move |&yaw| Some(self.next(yaw)))
     }
 
     fn is_past(self, yaw: f32, start: f32) -> bool {
@@ -47,18 +52,19 @@ impl Heading {
     }
 }
 
-/// The first significant angle past `yaw` that reads another sine entry. There is none where the table is stuck.
+/// The first significant angle past `yaw`. Where floats are further apart than entries, it is the first float that
+/// reads another entry; there is none where the table is stuck.
 pub fn next_significant(yaw: f32, way: Way, rules: &Rules) -> Option<f32> {
-    let sine_at = |yaw| TableEntries::steering(yaw, rules).sin;
-    let mut at = yaw;
-    (0..8).find_map(|_| {
-        let entries = f64::from(at) / DEGREES_PER_ENTRY;
-        let entry = if way == Way::Up { libm::floor(entries + 0.5) + 1.0 } else { libm::ceil(entries - 0.5) - 1.0 };
-        let nearer = if way == Way::Up { entry - 1.0 } else { entry + 1.0 };
-        let next = [nearer, entry].map(|entry| yaw_of_entry(entry, rules)).into_iter().find(|&to| way.is_past(to, at));
-        at = next.unwrap_or(way.next(at));
-        (at.is_finite() && sine_at(at) != sine_at(yaw)).then_some(at)
-    })
+    if f64::from(spacing(yaw)) > DEGREES_PER_ENTRY / 4.0 {
+        let sine_at = |yaw| TableEntries::steering(yaw, rules).sin;
+        return way.floats_from(yaw).take(16).find(|&next| next.is_finite() && sine_at(next) != sine_at(yaw));
+    }
+    let nearest = libm::round(f64::from(yaw) / DEGREES_PER_ENTRY);
+    let entries = [nearest - 1.0, nearest, nearest + 1.0, nearest + 2.0].map(|entry| match way {
+        Way::Up => entry,
+        Way::Down => 2.0 * nearest - entry,
+    });
+    entries.into_iter().map(|entry| yaw_of_entry(entry, rules)).find(|&next| way.is_past(next, yaw))
 }
 
 /// Rounding can leave an entry's own angle just short of it. A few floats further out, the game reads it.
@@ -66,7 +72,7 @@ fn yaw_of_entry(entry: f64, rules: &Rules) -> f32 {
     let ideal = (entry * DEGREES_PER_ENTRY) as f32 + 0.0;
     let outwards = if entry < 0.0 { Way::Down } else { Way::Up };
     let reads_entry = |&yaw: &f32| TableEntries::steering(yaw, rules).sin == entry as i64 as u16;
-    core::iter::successors(Some(ideal), |&yaw| Some(outwards.next(yaw))).take(4).find(reads_entry).unwrap_or(ideal)
+    outwards.floats_from(ideal).take(4).find(reads_entry).unwrap_or(ideal)
 }
 
 /// The first half angle past `yaw` that reads other entries and gains speed.
@@ -85,8 +91,6 @@ pub fn next_half_angle(yaw: f32, way: Way, rules: &Rules) -> Option<f32> {
     (1..=16).find_map(|order| {
         let end = 90.0 * (1 << if way == Way::Up { order } else { 17 - order }) as f32;
         let first = if way == Way::Up { yaw.next_up().max(end - 90.0) } else { yaw.next_down().min(end) };
-        core::iter::successors(Some(first), |&yaw| Some(way.next(yaw)))
-            .take_while(|yaw| (end - 90.0..=end).contains(yaw))
-            .find(gains)
+        way.floats_from(first).take_while(|yaw| (end - 90.0..=end).contains(yaw)).find(gains)
     })
 }

@@ -47,6 +47,8 @@ pub struct Best {
     /// Its shortest text is the text for options.txt.
     pub written: f64,
     pub step: f32,
+    /// How far the step is from the wish.
+    pub error: f64,
     /// Whether the step is the nearest f32 to the wish.
     pub exact: bool,
     /// Whether the release accepts the value.
@@ -63,7 +65,8 @@ pub fn best_sensitivity(degrees: f64, rules: &Rules) -> Best {
     let lowest = ladder.value(ladder.first_where(&|other| other >= step));
     let highest = ladder.value(ladder.first_where(&|other| other > step) - 1);
     let written = shortest_near(lowest.midpoint(highest), rules, &|mouse| mouse.step() == step).unwrap_or(lowest);
-    Best { written, step, exact: step == degrees as f32, loads: Loaded::new(written, rules).accepted }
+    let error = (f64::from(step) - degrees).abs();
+    Best { written, step, error, exact: step == degrees as f32, loads: Loaded::new(written, rules).accepted }
 }
 
 /// `value` to the fewest decimals at which its mouse `suits`, spelt as the release's precision needs.

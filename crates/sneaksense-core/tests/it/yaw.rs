@@ -47,10 +47,15 @@ fn the_search_for_half_angles_misses_none() {
 #[test]
 fn significant_angles_come_one_entry_apart() {
     for rules in ["1.8.9", "1.12.2", "26.2"].map(rules) {
-        for (start, way, change) in
-            [(0.0, Way::Up, 1), (0.0, Way::Down, -1), (400.0, Way::Down, -1), (-400.0, Way::Up, 1)]
-        {
-            let mut yaw = start;
+        for (start, way, change) in [
+            (0.0, Way::Up, 1),
+            (0.0, Way::Down, -1),
+            (400.0, Way::Down, -1),
+            (-400.0, Way::Up, 1),
+            (8000.0, Way::Up, 1),
+            (16_500.0, Way::Down, -1),
+        ] {
+            let mut yaw = next_significant(start, way, &rules).unwrap();
             for _ in 0..70_000 {
                 let next = next_significant(yaw, way, &rules).unwrap();
                 let [before, after] = [yaw, next].map(|yaw| TableEntries::steering(yaw, &rules).sin);
@@ -59,6 +64,7 @@ fn significant_angles_come_one_entry_apart() {
             }
         }
     }
+    assert_eq!(next_significant(45.001, Way::Down, &rules("1.8.9")), Some(45.0));
     assert_eq!(next_significant(44.999, Way::Up, &rules("1.8.9")), Some(45.0));
     assert_eq!(next_significant(5_898_195.0, Way::Up, &rules("1.8.9")), Some(5_898_195.5));
     assert_eq!(next_significant(2e7, Way::Up, &rules("1.8.9")), None);

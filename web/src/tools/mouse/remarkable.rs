@@ -19,7 +19,7 @@ pub fn table(document: &Document, lang: Lang) -> Table {
         let result = match (best.loads, best.exact) {
             (false, _) => lang.mouse_replaced_by(exact(Loaded::new(best.written, &rules).used)),
             (true, true) => lang.mouse_exact().to_owned(),
-            (true, false) => lang.mouse_off_by(significant(f64::from(best.step) - row.degrees, 2)),
+            (true, false) => lang.mouse_off_by(significant(best.error, 2)),
         };
         let (wanted, published) = (format!("{}°", row.degrees), format!("{:.7}", row.published));
         vec![wanted, published, turns(row.published), exact(best.written), turns(best.written), result]

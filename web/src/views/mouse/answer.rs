@@ -41,7 +41,7 @@ pub fn wish(app: &App, degrees: f64) -> Html {
         (false, _) => lang.mouse_wish_refused(wish, &value, release),
         (true, true) => lang.mouse_wish_exact(wish, &value),
         (true, false) => {
-            let error = significant(f64::from(best.step) - degrees, 2);
+            let error = significant(best.error, 2);
             lang.mouse_wish_missed(wish, &value, exact(best.step), error)
         }
     };

@@ -72,6 +72,8 @@ fn facts(yaw: f32, rules: Rules, lang: Lang) -> Html {
 fn turning(yaw: f32, mouse: &Mouse, lang: Lang) -> String {
     let percent = significant(mouse.sensitivity() * PERCENT_PER_UNIT, 4);
     match mouse.least_turn_at(yaw) {
+        // The sentence about the hang says enough.
+        Some((_, degrees)) if degrees.is_infinite() => String::new(),
         Some((1, degrees)) => lang.yaw_count_turns(significant(degrees, 4), percent),
         Some((counts, degrees)) => lang.yaw_count_lost(percent, grouped(counts.into()), significant(degrees, 4)),
         None => lang.yaw_never_turns(percent),

@@ -1,0 +1,77 @@
+// Each kind of edit in the Mouse and Yaw views, from the key to the finished layout; and the mouse calls of the API.
+import { launchChromium } from '../web/tests/support/chromium.mjs';
+import { serveSite } from '../web/tests/support/server.mjs';
+import { appStarted, freshPage } from '../web/tests/support/visit.mjs';
+import { api } from './support/api.mjs';
+import { batch, bestTimes, printTable } from './support/timing.mjs';
+
+const EDITS = 100;
+const FRAME_MS = 16;
+
+/** @type {[name: string, link: string, field: string, from: number, to: number][]} */
+const TASKS = [
+  ['sensitivity', 'view=mouse', 'Sensitivity', 1, 200],
+  ['wanted step, with the table', 'view=mouse&version=26.2&tab=table', 'One count turns', 0.01, 180],
+  ['exact near mine, 1.8.9', 'view=mouse&tab=turns', 'Sensitivity', 1, 200],
+  ['exact near mine, 26.2', 'view=mouse&version=26.2&tab=turns', 'Sensitivity', 1, 200],
+  [
+    'exact near mine, an angle of 240 divisors',
+    'view=mouse&version=26.2&tab=turns&angle=675675',
+    'Sensitivity',
+    1,
+    200,
+  ],
+  ['distance', 'view=mouse&tab=dpi', 'Centimetres a turn', 1, 100],
+  ['yaw, with its neighbours', 'view=yaw&tab=angles', 'Yaw', 1, 1e10],
+  ['limits of yaw', 'view=yaw&tab=limits', 'Sensitivity', 1, 200],
+];
+
+/**
+ * Runs in the page. Times each edit with its render, its drawing and the layout that follows.
+ * @param {HTMLInputElement} input
+ * @param {number[]} values
+ */
+async function timeEdits(input, values) {
+  const times = [];
+  for (const value of values) {
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+    const [start, before] = [performance.now(), document.body.textContent];
+    input.value = value.toPrecision(7);
+    input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    // Yew renders in microtasks.
+    for (let turn = 0; turn < 20; turn++) await null;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+    if (document.body.textContent === before) throw new Error(`The page did not answer ${input.value}.`);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+const [site, browser] = await Promise.all([serveSite(), launchChromium()]);
+const rows = [['Edit', 'Median, ms', 'Slowest, ms', `Within ${FRAME_MS} ms`]];
+for (const [name, link, field, from, to] of TASKS) {
+  const { page } = await freshPage(browser);
+  await page.goto(`${site.url}#${link}`);
+  await appStarted(page);
+  const values = Array.from({ length: EDITS }, (_, edit) => from * (to / from) ** (edit / EDITS));
+  const times = await page.getByRole('textbox', { name: field, exact: true }).evaluate(timeEdits, values);
+  const within = times.filter((time) => time <= FRAME_MS).length;
+  rows.push([name, times[EDITS / 2].toFixed(1), times[EDITS - 1].toFixed(1), `${within} of ${EDITS}`]);
+  await page.context().close();
+}
+printTable('Edits in the Mouse and Yaw views', rows);
+site.close();
+await browser.close();
+
+const file = Buffer.from(`${'key_key.jump:key.keyboard.space\n'.repeat(31_250)}mouseSensitivity:0.5`);
+/** @type {[name: string, calls: number, job: () => unknown][]} */
+const CALLS = [
+  ['sensitivityFor', 200, () => api.sensitivityFor({ version: '26.2', degrees: 0.1 })],
+  ['turn, a million frames', 1, () => api.turn({ version: '26.2', sensitivity: '0.5', moves: [[1, 0, 1e6]] })],
+  ['readOptions, 1 MB', 1, () => api.readOptions(file)],
+];
+const times = bestTimes(CALLS.map(([, calls, job]) => batch(calls, job)));
+printTable('Mouse calls of the API', [
+  ['Call', 'ms'],
+  ...CALLS.map(([name, calls], at) => [name, (times[at] / calls / 1e6).toPrecision(2)]),
+]);

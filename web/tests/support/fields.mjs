@@ -1,0 +1,49 @@
+// Finding things on the page by the words that a user sees.
+
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Waits until the page shows `text`. */
+export const shows = (page, text) => page.getByText(text).first().waitFor();
+
+/** Waits until the address holds `part`. */
+export const linked = (page, part) => page.waitForFunction((part) => location.hash.includes(part), part);
+
+/** The cells of the table row that holds `text`. */
+export async function row(page, text) {
+  const found = page.getByRole('row').filter({ hasText: text }).first();
+  await found.waitFor();
+  return found.getByRole('cell').allTextContents();
+}
+
+/** The chart of the Mouse or Yaw view: places in its plotting area, its point, and the texts that it draws. */
+export async function chartOf(page) {
+  const canvas = page.locator('canvas.chart');
+  const box = await canvas.boundingBox();
+  await page.evaluate(() => {
+    const { fillText, arc, clearRect } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+      clearRect(...area) {
+        this.canvas.drawn = { texts: [] };
+        clearRect.apply(this, area);
+      },
+      fillText(text, ...place) {
+        this.canvas.drawn.texts.push(text);
+        fillText.call(this, text, ...place);
+      },
+      arc(x, y, radius, ...rest) {
+        if (radius > 12) this.canvas.drawn.point = [x / this.canvas.width, y / this.canvas.height];
+        arc.call(this, x, y, radius, ...rest);
+      },
+    });
+  });
+  await canvas.dispatchEvent('pointerleave');
+  const drawn = () => canvas.evaluate((element) => element.drawn);
+  return {
+    canvas,
+    at: (across, down = 0.5) => [box.x + 54 + (box.width - 72) * across, box.y + 42 + (box.height - 86) * down],
+    handle: async () => drawn().then(({ point }) => [box.x + box.width * point[0], box.y + box.height * point[1]]),
+    texts: async () => (await drawn()).texts,
+  };
+}
