@@ -15,7 +15,7 @@ const TASKS = [
   ['exact near mine, 1.8.9', 'view=mouse&tab=turns', 'Sensitivity', 1, 200],
   ['exact near mine, 26.2', 'view=mouse&version=26.2&tab=turns', 'Sensitivity', 1, 200],
   [
-    'exact near mine, an angle of 240 divisors',
+    'exact near mine, an angle of 96 divisors',
     'view=mouse&version=26.2&tab=turns&angle=675675',
     'Sensitivity',
     1,

@@ -9,7 +9,7 @@ messages! {
         ja: "yaw の大きさと浮動小数点数の間隔の両対数グラフ。yaw が 2 倍になるたびに間隔も 2 倍になります。",
     }
     yaw_readout(size, gap) { en: "{size}° → steps of {gap}°", ja: "{size}° → {gap}° 刻み" }
-    yaw_lost_above { en: "Above this, one count is lost", ja: "これより上では 1 カウントが失われる" }
+    yaw_lost_above { en: "↑ One count lost", ja: "↑ 1 カウント消失" }
     yaw_half_steps { en: "0.5° steps", ja: "0.5° 刻み" }
     yaw_whole_steps { en: "1° steps", ja: "1° 刻み" }
     yaw_freeze_positive { en: "Freeze (+)", ja: "移動停止（+）" }

@@ -38,7 +38,7 @@ impl Look {
     }
 
     fn font(&self, colour: RGBColor) -> TextStyle<'static> {
-        ("sans-serif", self.font_size * self.scale).into_font().color(&colour)
+        FontDesc::new(FontFamily::SansSerif, self.font_size * self.scale, FontStyle::Normal).color(&colour)
     }
 }
 
@@ -176,6 +176,6 @@ impl<B: DrawingBackend> Sheet<'_, B> {
         if further_right.is_empty() {
             return Ok(());
         }
-        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 - 18.0), HPos::Right, muted)
+        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 * 0.62), HPos::Right, muted)
     }
 }

@@ -31,6 +31,7 @@ impl Labels {
         let width = text_width(text);
         let (end, left) = (0..5)
             .flat_map(|row| [-1.0, 1.0].map(|side| (x + side * 9.0, y + side * (12.0 + LINE_HEIGHT * f64::from(row)))))
+            .chain([(x + 4.0, y - 14.0)])
             .map(|end| (end, (if end.0 < x { end.0 - width } else { end.0 }, end.1)))
             .find(|&(_, left)| self.is_free(left, width))?;
         self.taken.push((left, width));

@@ -53,7 +53,7 @@ fn significant_angles_come_one_entry_apart() {
             (400.0, Way::Down, -1),
             (-400.0, Way::Up, 1),
             (8000.0, Way::Up, 1),
-            (16_500.0, Way::Down, -1),
+            (-8000.0, Way::Down, -1),
         ] {
             let mut yaw = next_significant(start, way, &rules).unwrap();
             for _ in 0..70_000 {

@@ -27,7 +27,7 @@ pub fn Turns(ViewProps { app, .. }: &ViewProps) -> Html {
                 <Field {lang} label={lang.turns_angle()} unit="°" value={exact(settings.angle)} {on_text} />
                 {dpi_field(app)}
             </div>
-            <div class="columns">
+            <div class="columns snug">
                 <div class="stack"><h2>{lang.turns_heading()}</h2>{landings(app, &mouse)}</div>
                 <div class="stack"><h2>{lang.exact_heading()}</h2>{exact_values(app, &mouse)}</div>
             </div>

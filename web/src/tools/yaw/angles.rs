@@ -10,7 +10,7 @@ use crate::ui::{button, copyable, table};
 
 #[component]
 pub fn Angles(ViewProps { app, .. }: &ViewProps) -> Html {
-    html! { <div class="columns">{quantities(app)}{neighbours(app)}</div> }
+    html! { <div class="columns snug">{quantities(app)}{neighbours(app)}</div> }
 }
 
 fn quantities(app: &App) -> Html {
