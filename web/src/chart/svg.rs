@@ -21,3 +21,33 @@ pub fn to_svg(plot: &Plot) -> String {
     let size = |(width, height)| format!(r#"width="{width}" height="{height}""#);
     svg.replacen(&size(fine), &size(SIZE), 1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chart::axis::{Axis, Scale};
+
+    #[test]
+    fn a_file_has_its_size_its_text_and_the_true_slope() {
+        let axis = Axis::new(Scale::Linear, 0.0, 1.0);
+        let svg = to_svg(&Plot {
+            x: axis,
+            y: axis,
+            x_title: "a < b",
+            y_title: "",
+            band: None,
+            notches: Vec::new(),
+            line: vec![(0.0, 0.0), (2.0, 1.0)],
+            faint_line: Vec::new(),
+            level: None,
+            marks: Vec::new(),
+            lists_further_marks: false,
+            point: (0.0, 0.0),
+        });
+        assert!(
+            svg.starts_with(r#"<svg width="720" height="400" viewBox="0 0 5760 3200""#) && svg.contains("a &lt; b")
+        );
+        // The line leaves the right edge half-way up.
+        assert!(svg.contains("432,2848 5616,1592"));
+    }
+}

@@ -16,7 +16,6 @@ const KEY_STEP: f64 = 0.01;
 const NARROWEST: f64 = 1e-3;
 
 /// What a chart is about.
-#[derive(Clone, PartialEq)]
 pub struct Subject {
     /// The range that it opens on.
     pub home: Axis,
@@ -24,9 +23,9 @@ pub struct Subject {
     pub limits: (f64, f64),
     /// The x of the user's point.
     pub x: f64,
-    pub plot: Callback<Axis, Plot>,
+    pub plot: Box<dyn Fn(Axis) -> Plot>,
     /// The curve's point at an x, and the words for it.
-    pub readout: Callback<f64, (Point, String)>,
+    pub readout: Box<dyn Fn(f64) -> (Point, String)>,
     pub on_move: Callback<f64>,
 }
 
@@ -98,7 +97,7 @@ impl Viewer {
         let (width, height) = inset::inside(size);
         let share_at = |x: f64| (x - inset::LEFT) / width;
         let offset_from_point = |(x, y): Point| {
-            let plot = subject.plot.emit(self.axis(subject));
+            let plot = (subject.plot)(self.axis(subject));
             let (left, top) = plot.place(plot.point, (width, height));
             let (across, down) = (x - inset::LEFT - left, y - inset::TOP - top);
             (plot.shows(plot.point) && across * across + down * down <= GRAB_RADIUS * GRAB_RADIUS).then_some(across)

@@ -27,8 +27,8 @@ pub fn subject(app: &App) -> Subject {
         home: home(app.document.mouse.log),
         limits: RANGE.into_inner(),
         x: written,
-        plot: (move |x| plot(x, written, &rules, lang)).into(),
-        readout: readout.into(),
+        plot: Box::new(move |x| plot(x, written, &rules, lang)),
+        readout: Box::new(readout),
         on_move: app.setter(|document, value| document.mouse.set_sensitivity(value)),
     }
 }

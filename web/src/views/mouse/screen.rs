@@ -8,12 +8,13 @@ use yew::prelude::*;
 
 use super::working::working;
 use super::{answer, plot};
-use crate::chart::Chart;
+use crate::chart::{Viewer, chart};
 use crate::state::{App, ViewProps};
 use crate::ui::{Field, button, notice, toggle};
 
 #[component]
 pub fn MouseView(ViewProps { app, children }: &ViewProps) -> Html {
+    let viewer = use_memo((), |()| Viewer::default());
     let last_typed = use_state(|| None::<Reading>);
     let (lang, settings, release) = (app.lang, app.document.mouse, app.document.release);
     let rules = release.rules();
@@ -33,30 +34,26 @@ pub fn MouseView(ViewProps { app, children }: &ViewProps) -> Html {
     });
     let flip_log = app.setter(|document, _: MouseEvent| document.mouse.log ^= true);
     let other = last_typed.filter(|reading| reading.value == settings.sensitivity).and_then(|reading| reading.other);
+    let field = |label: &'static str, unit: &'static str, value: String, hint: String, on_text| {
+        html! { <Field {lang} {label} {unit} {value} {hint} {on_text} /> }
+    };
+    let menu = lang.mouse_menu_shows(answer::menu_label(&mouse));
+    let fields = [
+        field(lang.mouse_sensitivity(), "%", percent(settings.sensitivity), menu, read_sensitivity(Unit::Percent)),
+        field(lang.mouse_raw_value(), "", exact(settings.sensitivity), String::new(), read_sensitivity(Unit::Raw)),
+        field(lang.mouse_one_count(), "°", exact(mouse.step()), String::new(), read_step),
+    ];
+    let log_toggle = toggle(lang.chart_log().into(), settings.log, flip_log);
+    let range_note = sensitivity::range_note(Loaded::new(settings.sensitivity, &rules), release);
     html! {
         <>
             <div class="first-screen">
-                <Chart {lang} description={lang.mouse_chart_text()} subject={plot::subject(app)}>
-                    {toggle(lang.chart_log().into(), settings.log, flip_log)}
-                </Chart>
-                <div class="stack">
-                    <div class="fields">
-                        <Field {lang} label={lang.mouse_sensitivity()} unit="%" value={percent(settings.sensitivity)}
-                            hint={lang.mouse_menu_shows(answer::menu_label(&mouse))}
-                            on_text={read_sensitivity(Unit::Percent)} />
-                        <Field {lang} label={lang.mouse_raw_value()} value={exact(settings.sensitivity)}
-                            on_text={read_sensitivity(Unit::Raw)} />
-                        <Field {lang} label={lang.mouse_one_count()} unit="°" value={exact(mouse.step())}
-                            on_text={read_step} />
-                    </div>
-                    if let Some(other) = other { {both_readings(app, other)} }
-                </div>
+                {chart(lang, lang.mouse_chart_text(), &viewer, plot::subject(app), log_toggle)}
+                <div class="fields">{for fields}{other.map(|other| both_readings(app, other))}</div>
             </div>
             <p class="answer" aria-live="polite">{answer::sentence(&mouse, settings.angle, lang)}</p>
-            if let Some(degrees) = settings.wish { {answer::wish(app, degrees)} }
-            if let Some(note) = sensitivity::range_note(Loaded::new(settings.sensitivity, &rules), release) {
-                {notice("note", note.text(lang))}
-            }
+            {settings.wish.map(|degrees| answer::wish(app, degrees))}
+            {range_note.map(|note| notice("note", note.text(lang)))}
             {working(&mouse, settings.wish, lang)}
             {children.clone()}
         </>

@@ -25,8 +25,8 @@ pub fn subject(app: &App) -> Subject {
         home: home(),
         limits: (1.0, f32::MAX.into()),
         x: on_stairs(yaw).0,
-        plot: (move |x| plot(x, yaw, &mouse, &rules, lang)).into(),
-        readout: readout.into(),
+        plot: Box::new(move |x| plot(x, yaw, &mouse, &rules, lang)),
+        readout: Box::new(readout),
         on_move: app.setter(move |document, size: f64| document.yaw = YawSettings::new((size as f32).copysign(yaw))),
     }
 }

@@ -11,12 +11,13 @@ use yew::prelude::*;
 
 use super::dial::Dial;
 use super::plot;
-use crate::chart::Chart;
+use crate::chart::{Viewer, chart};
 use crate::state::ViewProps;
 use crate::ui::{Field, Picture, Surface};
 
 #[component]
 pub fn YawView(ViewProps { app, children }: &ViewProps) -> Html {
+    let viewer = use_memo((), |()| Viewer::default());
     let (lang, settings, rules) = (app.lang, app.document.yaw, app.document.release.rules());
     let yaw = settings.yaw();
     let mouse = Mouse::load(app.document.mouse.sensitivity, &rules);
@@ -26,7 +27,7 @@ pub fn YawView(ViewProps { app, children }: &ViewProps) -> Html {
     html! {
         <>
             <div class="first-screen">
-                <Chart {lang} description={lang.yaw_chart_text()} subject={plot::subject(app)} />
+                {chart(lang, lang.yaw_chart_text(), &viewer, plot::subject(app), Html::default())}
                 <div class="stack">
                     <Field {lang} label={lang.yaw_name()} unit="°" value={settings.text()} {hint} on_text={read_yaw} />
                     {facts(yaw, rules, lang)}

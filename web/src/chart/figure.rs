@@ -1,5 +1,7 @@
 //! A chart on the page.
 
+use std::rc::Rc;
+
 use plotters_canvas::CanvasBackend;
 use sneaksense_messages::Lang;
 use yew::prelude::*;
@@ -9,21 +11,11 @@ use super::plot::inset;
 use super::viewer::{Subject, Viewer};
 use crate::ui::{Align, Icon, Picture, Surface, icon_button};
 
-#[derive(PartialEq, Properties)]
-pub struct ChartProps {
-    pub lang: Lang,
-    /// What the chart shows, for those who cannot see it.
-    pub description: &'static str,
-    pub subject: Subject,
-    /// Further buttons.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn Chart(ChartProps { lang, description, subject, children }: &ChartProps) -> Html {
-    let viewer = use_memo((), |()| Viewer::default());
-    viewer.follow(subject);
+/// `description` is for those who cannot see the chart, and `buttons` go before its own. The view keeps the
+/// `viewer`: a component of its own would cost the widget kilobytes.
+pub fn chart(lang: Lang, description: &str, viewer: &Rc<Viewer>, subject: Subject, buttons: Html) -> Html {
+    viewer.follow(&subject);
+    let subject = Rc::new(subject);
     let both = || (viewer.clone(), subject.clone());
     let draw = {
         let (viewer, subject) = both();
@@ -43,7 +35,7 @@ pub fn Chart(ChartProps { lang, description, subject, children }: &ChartProps) -
             <Picture class="chart" label={format!("{description} {}", lang.chart_keys())} least_ratio=2.0
                 {draw} {on_gesture} repaint={viewer.repaint.clone()} />
             <div class="figure-buttons">
-                {children.clone()}
+                {buttons}
                 {button(Icon::PLUS, lang.zoom_in(), Some(2.0))}
                 {button(Icon::MINUS, lang.zoom_out(), Some(0.5))}
                 {button(Icon::FIT, lang.zoom_to_fit(), None)}
@@ -53,7 +45,7 @@ pub fn Chart(ChartProps { lang, description, subject, children }: &ChartProps) -
 }
 
 fn paint(surface: &Surface, viewer: &Viewer, subject: &Subject) {
-    let plot = subject.plot.emit(viewer.axis(subject));
+    let plot = (subject.plot)(viewer.axis(subject));
     // plotters counts device pixels. If the canvas fails, the text beside it still gives the answer.
     surface.context.save();
     let _ = surface.context.reset_transform();
@@ -63,7 +55,7 @@ fn paint(surface: &Surface, viewer: &Viewer, subject: &Subject) {
     surface.context.restore();
 
     let size = inset::inside((surface.width, surface.height));
-    let readout = viewer.hover.get().map(|share| subject.readout.emit(plot.x.round_value(share, 1.0 / size.0)));
+    let readout = viewer.hover.get().map(|share| (subject.readout)(plot.x.round_value(share, 1.0 / size.0)));
     if let Some((point, text)) = readout.filter(|&(point, _)| plot.shows(point)) {
         let (left, top) = plot.place(point, size);
         let (x, y) = (inset::LEFT + left, inset::TOP + top);
