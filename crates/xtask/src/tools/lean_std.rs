@@ -1,5 +1,5 @@
-//! Rebuilds the standard library without its panic messages, which a browser never shows. That takes about a sixth
-//! off a module, and the size budgets count on it.
+//! Rebuilds the standard library without its panic messages, which only a developer's console would show. That takes
+//! about a sixth off a module, and the size budgets count on it.
 
 use super::cache::{announce, answer};
 use std::path::Path;
