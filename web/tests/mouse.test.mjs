@@ -133,7 +133,7 @@ test('options.txt comes in by picker, drop and paste, and keeps its secrets', as
     transfer.items.add(new File([text], 'options.txt'));
     return transfer;
   }, `${secret}MouseSensitivity:0.3`);
-  await page.locator('.drop-zone').dispatchEvent('drop', { dataTransfer });
+  await page.locator('.panel .drop-zone').dispatchEvent('drop', { dataTransfer });
   await shows(page, 'Line 2: the game ignores this line.');
 
   const paste = async (text) => {

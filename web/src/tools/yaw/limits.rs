@@ -1,7 +1,7 @@
 //! How far the mouse must move to reach each mark.
 
 use sneaksense_core::angle::Mark;
-use sneaksense_core::mouse::{CM_PER_INCH, Mouse, inches_for_counts};
+use sneaksense_core::mouse::{CM_PER_INCH, Loaded, Mouse, inches_for_counts};
 use sneaksense_formats::link::Document;
 use sneaksense_formats::number::{exact, grouped, significant};
 use sneaksense_formats::sensitivity::{self, Unit, percent};
@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::state::ViewProps;
 use crate::tools::mouse::dpi_field;
-use crate::ui::{self, Field, Table};
+use crate::ui::{self, Field, Table, notice};
 use crate::views::yaw::plot::mark_name;
 
 pub fn table(document: &Document, lang: Lang) -> Table {
@@ -60,6 +60,8 @@ pub fn Limits(ViewProps { app, .. }: &ViewProps) -> Html {
     let on_text = app.reader(|document, text| {
         sensitivity::typed(text, Unit::Percent).map(|reading| document.mouse.set_sensitivity(reading.value))
     });
+    let release = app.document.release;
+    let range_note = sensitivity::range_note(Loaded::new(written, &release.rules()), release);
     let Table { header, rows } = table(&app.document, lang);
     let header: Vec<&str> = header.iter().map(String::as_str).collect();
     let rows = rows.into_iter().map(|cells| cells.into_iter().map(Html::from).collect());
@@ -70,6 +72,7 @@ pub fn Limits(ViewProps { app, .. }: &ViewProps) -> Html {
                     hint={lang.yaw_raw_value(exact(written))} />
                 {dpi_field(app)}
             </div>
+            {range_note.map(|note| notice("note", note.text(lang)))}
             {ui::table(lang.yaw_limits_caption(), &header, rows.collect(), None)}
         </>
     }
