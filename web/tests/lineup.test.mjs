@@ -121,6 +121,16 @@ test('one click plays the answer in the Sneak view', async (t) => {
   assert.match(page.url(), /keys=w\.sprint\/idle\*6\/s\.sneak\//);
 });
 
+test('the search’s own choice neither hides a link’s note nor stands in the way of undo', async (t) => {
+  const page = await open(t, '#view=lineup&tolerance=0.01&colour=red');
+  await shows(page, '1 tap to');
+  await shows(page, '“colour” is not a known setting');
+  await field(page, 'Target X').fill('0.6');
+  await press(page, 'Taps');
+  await page.keyboard.press('Control+z');
+  await shows(page, '1 tap to');
+});
+
 test('a start in the void says so', async (t) => {
   await shows(await open(t, '#view=lineup&blocks=none'), 'never comes to rest');
 });

@@ -1,7 +1,7 @@
 //! The full page: the header, and each view with its tools.
 
 use gloo_events::EventListener;
-use sneaksense_formats::link::View;
+use sneaksense_formats::link::{Document, View};
 use sneaksense_messages::Lang;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
@@ -73,7 +73,8 @@ fn Page() -> Html {
         let untouched = use_memo((*arrival).clone(), |_| app.document.clone());
         use_effect_with(app.clone(), move |app| {
             // A link that has something wrong with it stays in the address, to be mended, until the user moves on.
-            let moved_on = **untouched != *app.document && arrival.document.as_ref() != Some(&app.document);
+            let is_left = |earlier: &Document| !app.document.asks_the_same(earlier);
+            let moved_on = is_left(&untouched) && arrival.document.as_ref().is_none_or(is_left);
             let timer = (arrival.notes.is_empty() || moved_on)
                 .then(|| address::write_soon(app.document.clone(), move |fits| fits_address.set(fits)));
             if moved_on && !arrival.notes.is_empty() {

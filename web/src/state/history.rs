@@ -10,6 +10,8 @@ const MOST_STEPS: usize = 200;
 
 pub enum Action {
     Edit(Box<dyn FnOnce(&mut Document)>),
+    /// A change that follows from the user's, such as a search's result, and is no step to undo.
+    Amend(Box<dyn FnOnce(&mut Document)>),
     /// The user began something new, so the next edit is a step of its own. Edits between two of these, such as
     /// those of one drag, are undone together.
     Boundary,
@@ -57,6 +59,7 @@ impl Reducible for History {
                     }
                 }
             }
+            Action::Amend(amend) => amend(Rc::make_mut(&mut next.present)),
             Action::Undo | Action::Redo => {
                 let (from, to) =
                     if is_undo { (&mut next.past, &mut next.future) } else { (&mut next.future, &mut next.past) };

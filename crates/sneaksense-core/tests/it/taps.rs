@@ -250,7 +250,7 @@ proptest! {
         prop_assert_eq!(search.size(), mixes.len() as f64);
         prop_assert_eq!(search.answers().len(), hits.len());
         prop_assert_eq!(search.answers().iter().map(|answer| unordered(&answer.steps)).collect::<BTreeSet<_>>(), hits);
-        prop_assert!(search.answers().is_sorted_by_key(Answer::taps));
+        prop_assert!(search.answers().is_sorted_by(|a, b| (a.taps(), target.margin(b.end)) <= (b.taps(), target.margin(a.end) + 1e-8)));
         search.answers().iter().take(3).for_each(|answer| _ = played(&scene, answer));
         if search.answers().is_empty() {
             let nearest = mixes.iter().map(|(_, end)| target.margin(*end)).fold(f64::MIN, f64::max);

@@ -102,6 +102,12 @@ impl Document {
         }
     }
 
+    /// Whether the two are equal but for the line-up's steps, which the page fills in by itself.
+    pub fn asks_the_same(&self, other: &Self) -> bool {
+        let lineup = LineupSettings { steps: other.lineup.steps.clone(), ..self.lineup };
+        Self { lineup, ..self.clone() } == *other
+    }
+
     /// Makes `scene` the user's own, and takes its release.
     pub fn set_scene(&mut self, scene: Scene) {
         self.release = scene.release;

@@ -7,7 +7,7 @@ use sneaksense_core::search::taps::{Ending, Listing, Search};
 use yew::prelude::*;
 
 use super::answers::{answers_table, searched};
-use crate::state::{App, ViewProps};
+use crate::state::{Action, App, ViewProps};
 use crate::ui::button;
 use crate::views::lineup::{Shown, runnable_scene};
 
@@ -97,6 +97,6 @@ fn choose(app: &App, job: &Job, shown: &Shown) {
     let stands = settings.steps.is_some() && shown.answers(&settings.problem);
     if let Some(best) = best.filter(|best| !stands && shown.steps.as_ref() != Some(&best.steps)) {
         let steps = best.steps.clone();
-        app.edit(|document| document.lineup.steps = Some(steps));
+        app.dispatch(Action::Amend(Box::new(|document| document.lineup.steps = Some(steps))));
     }
 }

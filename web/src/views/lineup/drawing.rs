@@ -3,7 +3,7 @@
 use sneaksense_core::angle::{Heading, TableEntries};
 use sneaksense_core::geometry::{Aabb, Vec3};
 use sneaksense_core::movement::{UPRIGHT, hitbox};
-use sneaksense_core::scene::{Scene, Start};
+use sneaksense_core::scene::{Lack, Scene, Start};
 use sneaksense_core::search::taps::{Replay, Target};
 use sneaksense_formats::number::exact;
 use sneaksense_messages::Lang;
@@ -21,12 +21,14 @@ pub(super) struct Backdrop {
     scenery: Scenery,
     pub start: Start,
     heading: Heading,
+    /// What the release lacks, and so is not in the picture.
+    pub lacks: Vec<Lack>,
 }
 
 impl Backdrop {
-    pub fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &Scene, lacks: Vec<Lack>) -> Self {
         let heading = TableEntries::steering(scene.start.yaw, &scene.release.rules()).heading();
-        Self { scenery: Scenery::new(scene), start: scene.start, heading }
+        Self { scenery: Scenery::new(scene), start: scene.start, heading, lacks }
     }
 
     /// The box around the start, every stop and the target, with room for the hitbox.

@@ -11,11 +11,12 @@ use yew::prelude::*;
 
 use super::drag::{Drag, middle};
 use super::drawing::Backdrop;
-use super::shown::{Shown, played_scene, runnable_scene};
+use super::shown::{Shown, played_scene};
 use super::wording::{kind_help, sentence, step_name};
 use crate::scene::{Camera, Plane, zoom_buttons};
 use crate::state::App;
 use crate::ui::{Field, Gesture, Icon, Picture, Point, Surface, button, icon_button, notice};
+use crate::views::sneak::lack_notices;
 
 #[derive(PartialEq, Properties)]
 pub struct LineupProps {
@@ -33,11 +34,13 @@ pub fn LineupView(LineupProps { app, settings, children }: &LineupProps) -> Html
     let hands = use_memo((), |()| (Rc::new(Camera::default()), Drag::default()));
     let backdrop = use_memo((document.stage.clone(), document.release), |_| {
         hands.0.reset();
-        Backdrop::new(&runnable_scene(document))
+        let (scene, lacks) = document.shown_scene().adapted_to(document.release);
+        Backdrop::new(&scene, lacks)
     });
     let shown = Rc::new(Shown::of(document));
     html! {
         <div class="stack lineup">
+            {lack_notices(app.lang, document.release, &backdrop.lacks)}
             <div class="first-screen">
                 <div class="stack">
                     {figure(app, &hands, &backdrop, &shown)}

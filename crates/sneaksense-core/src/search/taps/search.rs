@@ -199,8 +199,14 @@ impl Search {
     }
 
     fn sort_latest(&mut self) {
-        let margin = |answer: &Answer| self.problem.target.margin(answer.end);
-        self.answers[self.sorted..].sort_unstable_by(|a, b| margin(b).total_cmp(&margin(a)));
+        // Sorting plain numbers shares its code with the rest of the core. The bits of a positive f32 keep its order.
+        let target = self.problem.target;
+        let mut latest: Vec<Option<Answer>> = self.answers.drain(self.sorted..).map(Some).collect();
+        let off = |answer: &Answer| (target.tolerance - target.margin(answer.end)) as f32;
+        let key = |(answer, place): (&Answer, u64)| u64::from(off(answer).to_bits()) << 32 | place;
+        let mut order: Vec<u64> = latest.iter().flatten().zip(0..).map(key).collect();
+        order.sort_unstable();
+        self.answers.extend(order.iter().filter_map(|&key| latest[key as u32 as usize].take()));
         self.sorted = self.answers.len();
     }
 }
