@@ -158,6 +158,17 @@ fn a_lean_is_a_step_only_when_allowed() {
 }
 
 #[test]
+fn a_lean_may_slide_along_its_wall_unless_that_axis_counts() {
+    let scene = with_wall(plain("1.8.9", "stone", [1.7, 0.5], -88.0), -1);
+    let along = problem(Some(0.3), None, 0.001, 1, &["lS"]);
+    let search = solved(&scene, along);
+    played(&scene, &search.answers()[0]);
+    let [least, most] = Stage::new(&scene).unwrap().facing_range(&[one("lS")], &along.target).unwrap();
+    assert!(least < -120.0 && most > -60.0);
+    assert_eq!(solved(&scene, problem(Some(0.3), Some(0.5), 1.0, 1, &["lS"])).leaning_places(), 0);
+}
+
+#[test]
 fn two_leans_reach_the_corner_of_a_ledge() {
     let mut scene = plain("1.8.9", "stone", [0.5, 0.5], 0.0);
     scene.blocks = vec![Fill::new([0, 63, 0], [0, 63, 0], Block::STONE)];

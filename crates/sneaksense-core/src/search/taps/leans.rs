@@ -7,6 +7,7 @@ use super::mixes::ROUNDING;
 use super::perform::Stage;
 use super::problem::Problem;
 use super::tap::{Kind, Step};
+use crate::geometry::Vec3;
 use crate::movement::Player;
 
 /// Two reach any corner.
@@ -26,13 +27,16 @@ pub(super) fn openings(stage: &mut Stage, problem: &Problem) -> Vec<Opening> {
         next += 1;
         for tap in problem.taps.iter().filter(|tap| tap.kind() == Kind::Lean) {
             let (step, mut player) = (Step { tap, count: 1 }, opening.player);
-            if opening.leans.contains(&step) || !stage.play(&mut player, &[step]) {
+            let is_along = |earlier: &Step| earlier.tap == tap || earlier.tap.opposite() == Some(tap);
+            if opening.leans.iter().any(is_along) || !stage.play(&mut player, &[step]) {
                 continue;
             }
+            // Where the player still slides, the end would depend on how long the key is held.
+            let is_held = problem.target.counted(Vec3::ZERO, stage.slide).iter().all(|slide| slide.abs() <= ROUNDING);
             let is_elsewhere = |known: &Opening| {
                 problem.target.counted(known.player.pos, player.pos).iter().any(|apart| apart.abs() > ROUNDING)
             };
-            if openings.iter().all(is_elsewhere) {
+            if is_held && openings.iter().all(is_elsewhere) {
                 openings.push(Opening { leans: [&opening.leans[..], &[step]].concat(), player });
             }
         }

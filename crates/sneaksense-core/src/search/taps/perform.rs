@@ -1,6 +1,8 @@
 //! The keys of each kind of tap, played in the real tick.
 
 use super::tap::{Kind, Step, Tap};
+use crate::angle::TableEntries;
+use crate::geometry::{Axis, Vec3};
 use crate::movement::{Player, Simulator};
 use crate::scene::{Key, Keys, Scene, SceneError};
 use crate::version::SlowedBy;
@@ -11,6 +13,8 @@ const LONGEST_WAIT: u32 = 1000;
 const LONGEST_LEAN: u32 = 200;
 /// The edge guard can refuse a slow move and then allow part of a faster one, so one still tick proves nothing.
 const TICKS_HELD: u32 = 10;
+/// The tangent of 31°.
+const SQUARE_ENOUGH: f64 = 0.6;
 /// A typed 0.3 is this little inside a wall, which older releases would then let the player walk into.
 const GRAZE: f64 = 1e-6;
 
@@ -28,6 +32,8 @@ pub struct Stage {
     pub(super) start: Player,
     /// The ticks without keys that it took the scene's player to come to rest.
     pub(super) settling: u32,
+    /// The move in the last tick of the latest lean.
+    pub(super) slide: Vec3,
     starts_in_block: bool,
 }
 
@@ -43,7 +49,7 @@ impl Stage {
         let ticks = ticks.ok_or(StartError::NoFooting)?;
         let was_at_rest = spawned.on_ground && spawned.vel == settled.vel && ticks == 1;
         let (start, settling) = if was_at_rest { (spawned, 0) } else { (settled, ticks) };
-        let mut stage = Self { simulator, start, settling, starts_in_block: false };
+        let mut stage = Self { simulator, start, settling, slide: Vec3::ZERO, starts_in_block: false };
         stage.starts_in_block = stage.is_in_block(&start);
         Ok(stage)
     }
@@ -52,6 +58,7 @@ impl Stage {
     /// player drops below the start, enters a block or never stops.
     pub(super) fn tap(&mut self, player: &mut Player, tap: Tap, log: &mut dyn FnMut(Keys)) -> bool {
         let slows_late = self.simulator.rules().slowed_by == SlowedBy::Pose;
+        let stopped = if tap.kind() == Kind::Lean { self.axes_to_stop(tap, player.yaw) } else { &[] };
         let mut press = |player: &mut Player, keys: Keys| {
             self.simulator.step(player, keys);
             log(keys);
@@ -77,7 +84,8 @@ impl Stage {
                 let before = player.pos;
                 ticks += 1;
                 safe = press(player, keys) && ticks < LONGEST_LEAN;
-                still = if player.pos == before { still + 1 } else { 0 };
+                self.slide = player.pos - before;
+                still = if stopped.iter().all(|&axis| self.slide[axis] == 0.0) { still + 1 } else { 0 };
             }
         }
         let mut ticks = 0;
@@ -88,6 +96,19 @@ impl Stage {
         // From 1.14 the slowdown outlasts the key by a tick, which would shorten a walk tap.
         safe = safe && (!sneaks || press(player, Keys::NONE));
         safe && (self.starts_in_block || !self.is_in_block(player))
+    }
+
+    /// The axes on which a lean must stop. One within 31° of square to its wall may go on sliding along it.
+    fn axes_to_stop(&self, lean: Tap, yaw: f32) -> &'static [Axis] {
+        let keys = lean.direction().keys();
+        let push = TableEntries::steering(yaw, self.simulator.rules())
+            .heading()
+            .turn(keys.left().into(), keys.forward().into());
+        match (push.x.abs(), push.z.abs()) {
+            (x, z) if z < x * SQUARE_ENOUGH => &[Axis::X],
+            (x, z) if x < z * SQUARE_ENOUGH => &[Axis::Z],
+            _ => &[Axis::X, Axis::Z],
+        }
     }
 
     /// Plays whole steps from `player`, and says whether all were safe.
