@@ -12,7 +12,7 @@ use crate::ui::button;
 use crate::views::lineup::{Shown, runnable_scene};
 
 const LISTING: Listing = Listing { most_answers: 100, idle_taps: false };
-const SLICE_MILLISECONDS: f64 = 7.0;
+const SLICE_MILLISECONDS: f64 = 5.0;
 /// The work between two looks at the clock: a fraction of a millisecond.
 const WORK: usize = 10_000;
 
