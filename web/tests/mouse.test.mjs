@@ -51,6 +51,20 @@ test('a doubtful unit shows both readings, and a bad value loses nothing', async
   assert.equal(await field(page, PERCENT).inputValue(), '140');
 });
 
+test('a field keeps the focus while notes come and go', async (t) => {
+  const page = await open(t, '#view=mouse&version=1.19&tab=turns');
+  for (const [name, text, raw] of [
+    [RAW, '15.25', '15.25'],
+    [PERCENT, '1500', '7.5'],
+    [STEP, '0.15', '0.49999997'],
+  ]) {
+    await field(page, name).clear();
+    await page.keyboard.type(text);
+    assert.equal(await field(page, name).inputValue(), text);
+    assert.ok(Math.abs((await field(page, RAW).inputValue()) - raw) < 1e-7);
+  }
+});
+
 test('the point follows a click, a drag and the keys; the chart zooms and pans', async (t) => {
   const page = await open(t, '#view=mouse');
   const chart = await chartOf(page);

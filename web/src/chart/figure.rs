@@ -6,7 +6,8 @@ use plotters_canvas::CanvasBackend;
 use sneaksense_messages::Lang;
 use yew::prelude::*;
 
-use super::draw::{Look, draw};
+use super::draw::draw;
+use super::look::Look;
 use super::plot::inset;
 use super::viewer::{Subject, Viewer};
 use crate::ui::{Align, Icon, Picture, Surface, icon_button};

@@ -4,7 +4,9 @@ mod axis;
 mod draw;
 mod figure;
 mod labels;
+mod look;
 mod plot;
+mod sheet;
 mod svg;
 mod viewer;
 

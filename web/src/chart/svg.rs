@@ -2,7 +2,8 @@
 
 use plotters::prelude::SVGBackend;
 
-use super::draw::{Look, draw};
+use super::draw::draw;
+use super::look::Look;
 use super::plot::Plot;
 use crate::ui::Palette;
 

@@ -12,6 +12,14 @@ pub struct Tab {
     pub panel: Html,
 }
 
+impl Tab {
+    /// A tab whose panel keeps no state, and so needs no component. It is made only while the tab is open.
+    pub fn plain(app: &App, name: &'static str, label: &'static str, panel: fn(&App) -> Html) -> Self {
+        let is_open = app.document.tab.as_deref() == Some(name);
+        Self { name, label, panel: if is_open { panel(app) } else { Html::default() } }
+    }
+}
+
 /// Pressing the open tab closes it, so they are buttons that expand, not ARIA tabs.
 pub fn tabs(app: &App, tabs: Vec<Tab>) -> Html {
     let is_open = |tab: &Tab| app.document.tab.as_deref() == Some(tab.name);

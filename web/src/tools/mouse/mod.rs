@@ -22,12 +22,8 @@ use crate::views::mouse::plot;
 pub fn tabs(app: &App) -> Html {
     let lang = app.lang;
     let tabs = vec![
-        Tab {
-            name: "table",
-            label: lang.mouse_tab_table(),
-            panel: html! { <remarkable::Remarkable app={app.clone()} /> },
-        },
-        Tab { name: "turns", label: lang.mouse_tab_turns(), panel: html! { <turns::Turns app={app.clone()} /> } },
+        Tab::plain(app, "table", lang.mouse_tab_table(), remarkable::panel),
+        Tab::plain(app, "turns", lang.mouse_tab_turns(), turns::panel),
         Tab { name: "dpi", label: "DPI", panel: html! { <distance::Distance app={app.clone()} /> } },
         Tab { name: "options", label: "options.txt", panel: html! { <options_file::OptionsFile app={app.clone()} /> } },
         Tab { name: "try", label: lang.mouse_tab_try(), panel: html! { <pad::Pad app={app.clone()} /> } },

@@ -41,7 +41,7 @@ pub fn OptionsFile(ViewProps { app, .. }: &ViewProps) -> Html {
             <div class="stack">
                 <h2>{lang.file_read_heading()}</h2>
                 {files::drop_zone(ways_in, on_read)}
-                {for outcome.iter().map(|outcome| report(outcome, lang))}
+                if let Some(outcome) = &*outcome { {report(outcome, lang)} }
             </div>
             {line_to_paste(app)}
         </div>

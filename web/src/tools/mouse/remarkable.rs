@@ -6,7 +6,7 @@ use sneaksense_formats::number::{exact, significant};
 use sneaksense_messages::Lang;
 use yew::prelude::*;
 
-use crate::state::ViewProps;
+use crate::state::App;
 use crate::ui::{self, Table, button};
 
 const BEST_COLUMN: usize = 3;
@@ -35,8 +35,7 @@ pub fn table(document: &Document, lang: Lang) -> Table {
     Table { header: header.map(str::to_owned).into(), rows: rows.collect() }
 }
 
-#[component]
-pub fn Remarkable(ViewProps { app, .. }: &ViewProps) -> Html {
+pub fn panel(app: &App) -> Html {
     let Table { header, rows } = table(&app.document, app.lang);
     let rows = rows.into_iter().zip(REMARKABLE).map(|(cells, row)| {
         let wish_for_it =

@@ -9,14 +9,13 @@ use sneaksense_formats::typed;
 use yew::prelude::*;
 
 use super::distance::dpi_field;
-use crate::state::{App, ViewProps};
+use crate::state::App;
 use crate::ui::{Field, button, notice, table};
 use crate::views::mouse::{menu_label, signed_count};
 
 const MOST_ANSWERS: usize = 8;
 
-#[component]
-pub fn Turns(ViewProps { app, .. }: &ViewProps) -> Html {
+pub fn panel(app: &App) -> Html {
     let (lang, settings) = (app.lang, app.document.mouse);
     let mouse = Mouse::load(settings.sensitivity, &app.document.release.rules());
     let on_text =

@@ -5,11 +5,10 @@ use sneaksense_formats::link::yaw::YawSettings;
 use sneaksense_formats::number::{exact, rounded};
 use yew::prelude::*;
 
-use crate::state::{App, ViewProps};
+use crate::state::App;
 use crate::ui::{button, copyable, table};
 
-#[component]
-pub fn Angles(ViewProps { app, .. }: &ViewProps) -> Html {
+pub fn panel(app: &App) -> Html {
     html! { <div class="columns snug">{quantities(app)}{neighbours(app)}</div> }
 }
 

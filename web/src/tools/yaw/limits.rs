@@ -8,7 +8,7 @@ use sneaksense_formats::sensitivity::{self, Unit, percent};
 use sneaksense_messages::Lang;
 use yew::prelude::*;
 
-use crate::state::ViewProps;
+use crate::state::App;
 use crate::tools::mouse::dpi_field;
 use crate::ui::{self, Field, Table, notice};
 use crate::views::yaw::plot::mark_name;
@@ -54,8 +54,7 @@ fn length(inches: f64) -> String {
     }
 }
 
-#[component]
-pub fn Limits(ViewProps { app, .. }: &ViewProps) -> Html {
+pub fn panel(app: &App) -> Html {
     let (lang, written) = (app.lang, app.document.mouse.sensitivity);
     let on_text = app.reader(|document, text| {
         sensitivity::typed(text, Unit::Percent).map(|reading| document.mouse.set_sensitivity(reading.value))
@@ -72,7 +71,7 @@ pub fn Limits(ViewProps { app, .. }: &ViewProps) -> Html {
                     hint={lang.yaw_raw_value(exact(written))} />
                 {dpi_field(app)}
             </div>
-            {range_note.map(|note| notice("note", note.text(lang)))}
+            if let Some(note) = range_note { {notice("note", note.text(lang))} }
             {ui::table(lang.yaw_limits_caption(), &header, rows.collect(), None)}
         </>
     }

@@ -6,7 +6,7 @@ mod limits;
 use sneaksense_core::mouse::Mouse;
 use sneaksense_formats::link::Document;
 use sneaksense_messages::Lang;
-use yew::prelude::*;
+use yew::Html;
 
 pub use limits::table;
 
@@ -16,8 +16,8 @@ use crate::views::yaw::plot;
 
 pub fn tabs(app: &App) -> Html {
     let tabs = vec![
-        Tab { name: "angles", label: app.lang.yaw_tab_angles(), panel: html! { <angles::Angles app={app.clone()} /> } },
-        Tab { name: "limits", label: app.lang.yaw_tab_limits(), panel: html! { <limits::Limits app={app.clone()} /> } },
+        Tab::plain(app, "angles", app.lang.yaw_tab_angles(), angles::panel),
+        Tab::plain(app, "limits", app.lang.yaw_tab_limits(), limits::panel),
     ];
     ui::tabs(app, tabs)
 }

@@ -49,11 +49,14 @@ pub fn MouseView(ViewProps { app, children }: &ViewProps) -> Html {
         <>
             <div class="first-screen">
                 {chart(lang, lang.mouse_chart_text(), &viewer, plot::subject(app), log_toggle)}
-                <div class="fields">{for fields}{other.map(|other| both_readings(app, other))}</div>
+                <div class="fields">
+                    {for fields}
+                    if let Some(other) = other { {both_readings(app, other)} }
+                </div>
             </div>
             <p class="answer" aria-live="polite">{answer::sentence(&mouse, settings.angle, lang)}</p>
-            {settings.wish.map(|degrees| answer::wish(app, degrees))}
-            {range_note.map(|note| notice("note", note.text(lang)))}
+            if let Some(degrees) = settings.wish { {answer::wish(app, degrees)} }
+            if let Some(note) = range_note { {notice("note", note.text(lang))} }
             {working(&mouse, settings.wish, lang)}
             {children.clone()}
         </>

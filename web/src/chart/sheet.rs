@@ -1,0 +1,129 @@
+//! Lays out all that goes over a chart's mesh. It knows no backend, so one copy serves the canvas and SVG.
+
+use plotters::prelude::{Color, RGBColor, ShapeStyle};
+use plotters::style::text_anchor::HPos;
+
+use super::labels::{Labels, text_width};
+use super::look::Look;
+use super::plot::{Plot, Point, inset};
+
+type Pixel = (i32, i32);
+
+pub enum Shape {
+    Area([Pixel; 2], ShapeStyle),
+    Path(Vec<Pixel>, ShapeStyle),
+    Dot(Pixel, i32, ShapeStyle),
+    Text(String, Pixel, HPos, RGBColor),
+}
+
+/// The shapes of a plot whose plotting area has `size`, from back to front.
+pub fn shapes(plot: &Plot, look: Look, size: (f64, f64)) -> Vec<Shape> {
+    let mut sheet = Sheet { shapes: Vec::new(), plot, look, size };
+    sheet.titles();
+    sheet.background();
+    sheet.line(&plot.faint_line, look.pen(look.muted, 0.45, 1.5));
+    sheet.line(&plot.line, look.pen(look.accent, 1.0, 2.0));
+    sheet.point();
+    sheet.marks();
+    sheet.shapes
+}
+
+/// Lays shapes out in CSS pixels from the top left of the plotting area.
+struct Sheet<'a> {
+    shapes: Vec<Shape>,
+    plot: &'a Plot,
+    look: Look,
+    size: (f64, f64),
+}
+
+impl Sheet<'_> {
+    fn place(&self, point: Point) -> Point {
+        self.plot.place(point, self.size)
+    }
+
+    fn pixel(&self, (x, y): Point) -> Pixel {
+        (self.look.px(inset::LEFT + x), self.look.px(inset::TOP + y))
+    }
+
+    fn path(&mut self, places: &[Point], style: ShapeStyle) {
+        self.shapes.push(Shape::Path(places.iter().map(|&place| self.pixel(place)).collect(), style));
+    }
+
+    fn dot(&mut self, place: Point, radius: f64, colour: RGBColor) {
+        self.shapes.push(Shape::Dot(self.pixel(place), self.look.px(radius), colour.filled()));
+    }
+
+    fn text(&mut self, text: &str, place: Point, anchor: HPos, colour: RGBColor) {
+        self.shapes.push(Shape::Text(text.to_owned(), self.pixel(place), anchor, colour));
+    }
+
+    fn titles(&mut self) {
+        self.text(self.plot.y_title, (10.0 - inset::LEFT, -21.0), HPos::Left, self.look.ink);
+        self.text(self.plot.x_title, (self.size.0 / 2.0, self.size.1 + 31.0), HPos::Center, self.look.ink);
+    }
+
+    fn background(&mut self) {
+        let (Look { muted, accent, .. }, (width, height)) = (self.look, self.size);
+        if let Some((from, to, name)) = self.plot.band {
+            let (left, right) = (self.place((from, 0.0)).0, self.place((to, 0.0)).0);
+            let corners = [self.pixel((left, 0.0)), self.pixel((right, height))];
+            self.shapes.push(Shape::Area(corners, accent.mix(0.09).filled()));
+            if right - left > text_width(name) {
+                self.text(name, (left.midpoint(right), 12.0), HPos::Center, muted);
+            }
+        }
+        let notches: Vec<f64> =
+            self.plot.notches.iter().filter(|&&x| self.plot.x.contains(x)).map(|&x| self.place((x, 0.0)).0).collect();
+        // Closer than this, they would merge into a bar.
+        if notches.windows(2).any(|pair| pair[1] - pair[0] >= 2.0) || notches.len() == 1 {
+            for x in notches {
+                self.path(&[(x, height), (x, height - 5.0)], self.look.pen(accent, 0.7, 1.0));
+            }
+        }
+        if let Some((level, name)) = self.plot.level.filter(|&(level, _)| self.plot.y.contains(level)) {
+            let y = self.place((0.0, level)).1;
+            for dash in (0..width as u32 - 4).step_by(9).map(f64::from) {
+                self.path(&[(dash, y), (dash + 4.0, y)], self.look.pen(muted, 0.9, 1.0));
+            }
+            self.text(name, (6.0, y + 11.0), HPos::Left, muted);
+        }
+    }
+
+    fn line(&mut self, line: &[Point], style: ShapeStyle) {
+        for run in self.plot.clipped(line) {
+            self.path(&run.into_iter().map(|at| self.place(at)).collect::<Vec<_>>(), style);
+        }
+    }
+
+    fn point(&mut self) {
+        if self.plot.shows(self.plot.point) {
+            self.dot(self.place(self.plot.point), 9.0, self.look.paper);
+            self.dot(self.place(self.plot.point), 7.5, self.look.accent);
+        }
+    }
+
+    fn marks(&mut self) {
+        let Look { ink, muted, .. } = self.look;
+        let mut labels = Labels::new(self.size);
+        if let Some((level, _)) = self.plot.level {
+            labels.avoid_level(self.place((0.0, level)).1);
+        }
+        let mut further_right = String::new();
+        for (point, name) in &self.plot.marks {
+            if self.plot.shows(*point) {
+                let place = self.place(*point);
+                self.dot(place, 2.8, ink);
+                let Some(end) = labels.place(place, name) else { continue };
+                let (anchor, gap) = if end.0 < place.0 { (HPos::Right, 2.0) } else { (HPos::Left, -2.0) };
+                self.path(&[place, (end.0 + gap, end.1)], self.look.pen(muted, 0.6, 1.0));
+                self.text(name, end, anchor, ink);
+            } else if self.plot.x.share(point.0) > 1.0 && self.plot.lists_further_marks {
+                further_right += &format!("{name} ");
+            }
+        }
+        if further_right.is_empty() {
+            return;
+        }
+        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 * 0.62), HPos::Right, muted);
+    }
+}
