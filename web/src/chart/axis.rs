@@ -6,6 +6,8 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 use plotters::coord::types::RangedCoordf64;
 use sneaksense_formats::number;
 
+use super::labels::text_width;
+
 /// plotters hangs on an infinite range, and ticks run out of digits in a very narrow one.
 const FURTHEST: f64 = 1e39;
 const NARROWEST: f64 = 1e-6;
@@ -86,6 +88,13 @@ impl Axis {
         let value = self.value(share);
         let rounded = (1..17).filter_map(|digits| number::significant(value, digits).parse().ok());
         [0.0].into_iter().chain(rounded).find(|&round| (self.share(round) - share).abs() <= slack).unwrap_or(value)
+    }
+
+    /// The most labels that stand side by side in `width` CSS pixels.
+    pub fn labels_fitting(&self, width: f64) -> usize {
+        let count_for = |label_width: f64| (width / label_width) as usize + 1;
+        let ticks = self.key_points(count_for(44.0));
+        count_for(ticks.iter().map(|tick| text_width(&self.format_ext(tick)) + 16.0).fold(44.0, f64::max))
     }
 
     /// Zero and powers of ten, at least `gap` of the axis apart.

@@ -23,7 +23,7 @@ pub fn draw<B: DrawingBackend>(backend: B, plot: &Plot, look: Look) -> Result<()
         .build_cartesian_2d(plot.x, plot.y)?
         .configure_mesh()
         .max_light_lines(0)
-        .x_labels((size.0 / 44.0) as usize + 1)
+        .x_labels(plot.x.labels_fitting(size.0))
         .y_labels((size.1 / 40.0) as usize + 1)
         .set_all_tick_mark_size(look.px(3.0))
         .bold_line_style(look.pen(look.muted, 0.16, 1.0))

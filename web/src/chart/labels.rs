@@ -1,6 +1,6 @@
 //! Finds room for the labels of a rising curve's marks. All lengths are CSS pixels.
 
-use super::plot::Point;
+type Point = (f64, f64);
 
 pub const LINE_HEIGHT: f64 = 15.0;
 

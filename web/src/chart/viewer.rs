@@ -13,7 +13,7 @@ const GRAB_RADIUS: f64 = 24.0;
 /// The share of the view by which an arrow key moves the point.
 const KEY_STEP: f64 = 0.01;
 /// The narrowest view, against the size of its values. Past it the ticks' labels no longer fit.
-const NARROWEST: f64 = 1e-3;
+const NARROWEST: f64 = 1e-2;
 
 /// What a chart is about.
 pub struct Subject {
