@@ -124,6 +124,6 @@ impl Sheet<'_> {
         if further_right.is_empty() {
             return;
         }
-        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 * 0.62), HPos::Right, muted);
+        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 * 0.73), HPos::Right, muted);
     }
 }
