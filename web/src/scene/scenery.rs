@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 
 use sneaksense_core::geometry::{Aabb, Cuboid, Vec3};
 use sneaksense_core::scene::Scene;
-use sneaksense_core::world::{Block, Fill, Form, Shape, flattened};
+use sneaksense_core::world::{Block, Fill, Form, Shape, flattened, joined};
 
 /// Past this many boxes, a fill of posts or stairs is drawn as one: no single block could be made out.
 const MOST_BOXES: u64 = 4000;
@@ -38,7 +38,7 @@ impl Scenery {
                 vec![Aabb::UNIT.spanning(side.axis(), start, start + 0.0625)]
             }
             (Form::Layers(_), shape) => vec![Aabb { max: Vec3::new(1.0, shape.bounds.max.y, 1.0), ..Aabb::UNIT }],
-            (_, shape) => shape.pieces,
+            (_, shape) => shape.boxes,
         };
         let (lowest, highest) = rules.world_height;
         Self {
@@ -70,20 +70,13 @@ impl Scenery {
     }
 
     fn add_prisms(&self, &Fill { cells, block }: &Fill, prisms: &mut Vec<Prism>) {
-        for piece in &self.models[block.index()] {
-            // Along an axis that the piece spans whole, its copies join into one box.
-            let spans = (piece.max - piece.min).to_array().map(|size| size >= 1.0);
-            let mut firsts =
-                Cuboid { max: [0, 1, 2].map(|i| if spans[i] { cells.min[i] } else { cells.max[i] }), ..cells };
-            if firsts.volume() + prisms.len() as u64 > MOST_BOXES {
-                firsts.max = firsts.min;
+        let (low, high) = (Vec3::corner_of(cells.min), Vec3::corner_of(cells.max));
+        for &model in &self.models[block.index()] {
+            if cells.volume() + prisms.len() as u64 <= MOST_BOXES {
+                prisms.extend(joined(model, cells).map(|bounds| Prism { bounds, block }));
+            } else {
+                prisms.push(Prism { bounds: model.shifted(low).stretched(high - low), block });
             }
-            let stretch = Vec3::corner_of(cells.max) - Vec3::corner_of(firsts.max);
-            prisms.extend(
-                firsts
-                    .iter()
-                    .map(|cell| Prism { bounds: piece.shifted(Vec3::corner_of(cell)).stretched(stretch), block }),
-            );
         }
     }
 }

@@ -2,27 +2,23 @@
 
 use super::event::{Event, Observer};
 use super::player::Player;
+use super::world::World;
 use crate::geometry::{Axis, Vec3};
 use crate::scene::{Key, Keys};
 use crate::version::Rules;
 use crate::world::terrain::Terrain;
 
 #[inline]
-fn is_climbing(player: &Player, terrain: &mut Terrain) -> bool {
-    terrain.has_climbables && terrain.block(player.pos.cell()).is_climbable()
+pub(super) fn look(player: &mut Player, world: &mut World) {
+    player.climbing = (world.surroundings.has_climbable || !world.takes_shortcuts)
+        && world.terrain.block(player.pos.cell()).is_climbable();
 }
 
 /// Limits the velocity before the move.
 #[inline]
-pub(super) fn grip(
-    player: &mut Player,
-    keys: Keys,
-    terrain: &mut Terrain,
-    rules: &Rules,
-    observer: &mut (impl Observer + ?Sized),
-) {
+pub(super) fn grip(player: &mut Player, keys: Keys, rules: &Rules, observer: &mut (impl Observer + ?Sized)) {
     const FASTEST: f64 = 0.15_f32 as f64;
-    if !is_climbing(player, terrain) {
+    if !player.climbing {
         return;
     }
     observer.see(Event::Climbing);
@@ -39,8 +35,8 @@ pub(super) fn grip(
 
 /// Sets the climbing speed after the move.
 #[inline]
-pub(super) fn ascend(player: &mut Player, keys: Keys, terrain: &mut Terrain, rules: &Rules) {
-    if (player.hit_wall || rules.jump_climbs && keys.holds(Key::Jump)) && is_climbing(player, terrain) {
+pub(super) fn ascend(player: &mut Player, keys: Keys, rules: &Rules) {
+    if (player.hit_wall || rules.jump_climbs && keys.holds(Key::Jump)) && player.climbing {
         player.vel.y = 0.2;
     }
 }

@@ -4,15 +4,18 @@
 
 use super::event::{Event, Guard, Observer, Pass};
 use super::player::Player;
+use super::world::World;
 use crate::geometry::{Aabb, Axis, TOLERANCE, Vec3};
 use crate::version::{EdgeGuard, EdgeProbe, FallDistance, Rules};
-use crate::world::nearby::Nearby;
+use crate::world::surroundings::Surroundings;
 
 const STEP: f64 = 0.05;
 
 /// Whether the guard runs for a sneaking player.
 #[inline]
-pub(super) fn guard(player: &Player, nearby: &Nearby, rules: &Rules) -> Guard {
+pub(super) fn guard(player: &Player, world: &mut World, rules: &Rules) -> Guard {
+    world.gather_along(player, player.vel);
+    let around = &world.surroundings;
     if rules.edge_guard == EdgeGuard::NearGroundUnlessRising && player.vel.y > 0.0 {
         return Guard::Rising;
     }
@@ -24,13 +27,13 @@ pub(super) fn guard(player: &Player, nearby: &Nearby, rules: &Rules) -> Guard {
     }
     let left = rules.edge_depth - player.fallen;
     let depth = if rules.fall_distance == FallDistance::DoubleOfRounded { left } else { f64::from(left as f32) };
-    if left > 0.0 && !nearby.is_free(&probe(&player.hitbox, depth, rules)) { Guard::On } else { Guard::TooHigh }
+    if left > 0.0 && !around.is_free(&probe(&player.hitbox, depth, rules)) { Guard::On } else { Guard::TooHigh }
 }
 
 #[inline]
 pub(super) fn back_off(
     player: &Player,
-    nearby: &Nearby,
+    around: &Surroundings,
     rules: &Rules,
     observer: &mut (impl Observer + ?Sized),
 ) -> Vec3 {
@@ -38,7 +41,7 @@ pub(super) fn back_off(
     let mut is_void = |pass: Pass, x: f64, z: f64| {
         let tried = Vec3::new(x, 0.0, z);
         let region = under_feet.shifted(tried);
-        let void = nearby.is_free(&region);
+        let void = around.is_free(&region);
         observer.see(Event::Probed { pass, tried, region, ground: !void });
         void
     };

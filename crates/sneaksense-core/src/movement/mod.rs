@@ -17,6 +17,7 @@ mod sprint;
 mod trace;
 mod travel;
 mod underfoot;
+mod world;
 
 pub use event::{Event, Guard, Observer, Pass};
 pub use player::{HALF_WIDTH, Player, STEP_HEIGHT, UPRIGHT, hitbox};

@@ -1,7 +1,8 @@
 //! The state that one tick hands to the next.
 
-use crate::geometry::{Aabb, Cell, Vec3};
+use crate::geometry::{Aabb, Vec3};
 use crate::scene::Start;
+use crate::world::Block;
 
 pub const HALF_WIDTH: f64 = 0.3_f32 as f64;
 pub(super) const WIDTH: f64 = 0.6_f32 as f64;
@@ -42,7 +43,9 @@ pub struct Player {
     pub(super) sneaked: bool,
     pub(super) jump_cooldown: u8,
     pub(super) sprint_ticks_left: u16,
-    pub(super) support: Option<Cell>,
+    /// The slipperiness underfoot, and whether the feet are in a climbable cell: both hold until the next move.
+    pub(super) slip: f32,
+    pub(super) climbing: bool,
     pub(super) lacked_support: bool,
     pub(super) room: Room,
 }
@@ -76,7 +79,8 @@ impl Player {
             sneaked: false,
             jump_cooldown: 0,
             sprint_ticks_left: 0,
-            support: None,
+            slip: Block::AIR.slip(),
+            climbing: false,
             lacked_support: false,
             room: Room::CLEAR,
         }

@@ -3,15 +3,15 @@
 use super::player::{Player, WIDTH};
 use crate::geometry::{Aabb, Axis, Cuboid, TOLERANCE, Vec3, floor};
 use crate::version::{PushOut, Rules};
-use crate::world::nearby::Nearby;
+use crate::world::Facing;
 use crate::world::terrain::Terrain;
-use crate::world::{Facing, Form};
 
 const INSET: f64 = WIDTH * 0.35;
 
-pub(super) fn push_out(player: &mut Player, terrain: &mut Terrain, nearby: &Nearby, rules: &Rules) {
+#[inline(never)]
+pub(super) fn push_out(player: &mut Player, terrain: &mut Terrain, rules: &Rules) {
     let hitbox = player.hitbox;
-    let mut blocked = |point: Vec3| is_blocked(point, &hitbox, terrain, nearby, rules);
+    let mut blocked = |point: Vec3| is_blocked(point, &hitbox, terrain, rules);
     for (x, z) in [(-INSET, INSET), (-INSET, -INSET), (INSET, -INSET), (INSET, INSET)] {
         let point = player.pos + Vec3::new(x, 0.0, z);
         let corner = Vec3::corner_of(point.cell());
@@ -35,7 +35,7 @@ pub(super) fn push_out(player: &mut Player, terrain: &mut Terrain, nearby: &Near
 }
 
 /// Whether the column with this low corner holds a block that pushes, at the body's height.
-fn is_blocked(corner: Vec3, hitbox: &Aabb, terrain: &mut Terrain, nearby: &Nearby, rules: &Rules) -> bool {
+fn is_blocked(corner: Vec3, hitbox: &Aabb, terrain: &mut Terrain, rules: &Rules) -> bool {
     let (feet, head) = (hitbox.min.y, hitbox.max.y);
     let (bottom, top) = match rules.push_out {
         PushOut::TwoCells => (floor(feet + 0.5), floor(feet + 0.5) + 1),
@@ -45,12 +45,8 @@ fn is_blocked(corner: Vec3, hitbox: &Aabb, terrain: &mut Terrain, nearby: &Nearb
     let [x, _, z] = corner.cell();
     Cuboid { min: [x, bottom, z], max: [x, top, z] }.iter().any(|cell| {
         let block = terrain.block(cell);
-        let shape = || nearby.shape(block).bounds.shifted(Vec3::corner_of(cell));
+        let shape = || terrain.shape(block).bounds.shifted(Vec3::corner_of(cell));
         block.pushes_out(rules)
-            && match (rules.push_out, block.form()) {
-                (PushOut::Shapes, Form::Cube) => shape().overlaps(&column),
-                (PushOut::Shapes, _) => nearby.overlaps_beyond_tolerance(&shape(), &column),
-                _ => true,
-            }
+            && (rules.push_out != PushOut::Shapes || terrain.depth(block).is_reached(&shape(), &column))
     })
 }

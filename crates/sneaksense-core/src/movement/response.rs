@@ -2,11 +2,8 @@
 
 use super::accelerate::{GRAVITY, VERTICAL_DRAG};
 use super::player::Player;
-use super::underfoot;
 use crate::geometry::Vec3;
 use crate::version::{Rules, SlimeBounce, SoulSand, WallStop};
-use crate::world::Material;
-use crate::world::terrain::Terrain;
 
 #[inline]
 pub(super) fn stop_at_walls(player: &mut Player, wanted: Vec3, moved: Vec3, rules: &Rules) {
@@ -23,11 +20,6 @@ pub(super) fn stop_at_walls(player: &mut Player, wanted: Vec3, moved: Vec3, rule
     if stop_z {
         player.vel.z = stopped(player.vel.z);
     }
-}
-
-#[inline]
-pub(super) fn is_on_slime(player: &Player, terrain: &mut Terrain) -> bool {
-    underfoot::block(player, 0.2_f32.into(), terrain).material() == Material::Slime
 }
 
 /// The vertical speed after a floor or ceiling shortened the move to `rise`, over slime.
@@ -54,23 +46,8 @@ pub(super) fn drag_on_slime(player: &mut Player) {
 }
 
 #[inline]
-pub(super) fn drag_on_soul_sand(player: &mut Player, terrain: &mut Terrain, rules: &Rules) {
-    if !terrain.has_soul_sand {
-        return;
-    }
-    match rules.soul_sand {
-        SoulSand::PerCell => {
-            for cell in player.hitbox.grown(-0.001).cells().iter() {
-                if terrain.block(cell).material() == Material::SoulSand {
-                    player.scale_sideways(0.4);
-                }
-            }
-        }
-        SoulSand::Once => {
-            let blocks = [terrain.block(player.pos.cell()), underfoot::block(player, rules.slip_depth, terrain)];
-            if blocks.iter().any(|block| block.material() == Material::SoulSand) {
-                player.scale_sideways(0.4_f32.into());
-            }
-        }
+pub(super) fn drag_on_soul_sand(player: &mut Player, times: usize, rules: &Rules) {
+    for _ in 0..times {
+        player.scale_sideways(if rules.soul_sand == SoulSand::PerCell { 0.4 } else { 0.4_f32.into() });
     }
 }

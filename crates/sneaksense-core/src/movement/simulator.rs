@@ -2,18 +2,16 @@
 
 use super::abilities::Abilities;
 use super::accelerate::{self, Grip};
-use super::collide::{Collider, Listed};
 use super::event::{Event, Guard, Observer};
 use super::input::{self, Inputs};
-use super::player::{Player, STEP_HEIGHT, UPRIGHT};
+use super::player::Player;
+use super::world::World;
 use super::{climb, edge, jump, pose, push_out, response, sprint, travel, underfoot};
 use crate::angle::{Heading, TableEntries};
 use crate::geometry::{Aabb, Cell, TOLERANCE, Vec3};
 use crate::scene::{Key, Keys, Run, Scene, SceneError, Start, limits};
 use crate::version::Rules;
 use crate::world::Block;
-use crate::world::nearby::Nearby;
-use crate::world::terrain::Terrain;
 
 /// A scene's rules, blocks and effects, ready to move any number of players. All that it changes in itself are
 /// caches, which change no result.
@@ -22,9 +20,7 @@ pub struct Simulator {
     rules: Rules,
     abilities: Abilities,
     inputs: Inputs,
-    terrain: Terrain,
-    nearby: Nearby,
-    listed: Listed,
+    world: World,
     /// The latest yaw, with its table entries and their values.
     aim: (f32, TableEntries, Heading),
 }
@@ -38,16 +34,21 @@ impl Simulator {
     pub fn with_rules(scene: &Scene, rules: Rules) -> Result<Self, SceneError> {
         scene.check()?;
         let abilities = Abilities::new(scene.effects, &rules);
-        let terrain = Terrain::new(&scene.blocks, &rules);
         Ok(Self {
             rules,
             abilities,
             inputs: Inputs::new(abilities.sneak_factor, &rules),
-            nearby: Nearby::new(&terrain, &rules),
-            terrain,
-            listed: Listed::default(),
+            world: World::new(&scene.blocks, &rules),
             aim: aim(scene.start.yaw, &rules),
         })
+    }
+
+    /// Makes every tick follow the release's procedures to the letter. It is slower, gives the same bits, and is
+    /// what the shortcuts are tested against.
+    #[must_use]
+    pub fn without_shortcuts(mut self) -> Self {
+        self.world.takes_shortcuts = false;
+        self
     }
 
     pub fn rules(&self) -> &Rules {
@@ -55,15 +56,14 @@ impl Simulator {
     }
 
     pub fn block(&mut self, cell: Cell) -> Block {
-        self.terrain.block(cell)
+        self.world.terrain.block(cell)
     }
 
-    /// Visits every collision box that overlaps `region`.
+    /// Visits every collision box that overlaps `region`. Those of neighbouring cells may come joined.
     pub fn each_box_in(&mut self, region: &Aabb, visit: &mut dyn FnMut(Aabb)) {
-        self.nearby.cover(region, &mut self.terrain);
-        for solid in &self.nearby.solids {
-            self.nearby.pieces(solid).filter(|piece| piece.overlaps(region)).for_each(&mut *visit);
-        }
+        let World { surroundings, terrain, .. } = &mut self.world;
+        surroundings.cover(region, terrain);
+        surroundings.boxes.iter().map(|joined| joined.bounds).filter(|bounds| bounds.overlaps(region)).for_each(visit);
     }
 
     /// Whether `hitbox` reaches into a block by more than the tolerance.
@@ -77,9 +77,10 @@ impl Simulator {
     pub fn spawn(&mut self, start: &Start) -> Result<Player, SceneError> {
         limits::check_start(start)?;
         let mut player = Player::at(start);
-        self.gather_around(&player, Vec3::ZERO, false);
-        underfoot::find_support(&mut player, Vec3::ZERO, &self.terrain, &self.nearby, &self.rules);
-        pose::measure_room(&mut player, &self.nearby, &self.rules);
+        self.world.gather_along(&player, Vec3::ZERO);
+        underfoot::look_closely(&mut player, Vec3::ZERO, &mut self.world, &self.rules);
+        climb::look(&mut player, &mut self.world);
+        pose::measure_room(&mut player, &self.world.surroundings, &self.rules);
         Ok(player)
     }
 
@@ -111,80 +112,63 @@ impl Simulator {
         if player.yaw != self.aim.0 {
             self.aim = aim(player.yaw, &self.rules);
         }
-        let slowed = input::is_slowed(player, keys, &self.rules);
+        let Self { rules, abilities, inputs, world, aim: (_, entries, heading) } = self;
+        let (sneak, was_sprinting) = (keys.holds(Key::Sneak), player.sprinting);
+        let slowed = input::is_slowed(player, keys, rules);
         if slowed {
             observer.see(Event::Slowed);
         }
-        let input = self.inputs.get(keys, slowed);
-        let sneak = keys.holds(Key::Sneak);
-        let was_sprinting = player.sprinting;
-        let Self { rules, abilities, terrain, aim: (_, entries, heading), .. } = self;
-        let heading = *heading;
+        let input = inputs.get(keys, slowed);
 
+        // The velocity.
         if !player.room.clear {
-            push_out::push_out(player, terrain, &self.nearby, rules);
+            push_out::push_out(player, &mut world.terrain, rules);
         }
         sprint::update(player, keys, slowed, abilities.sneak_factor, rules);
         jump::cut_off(player, rules);
         if jump::takes_off(player, keys) {
             let own = TableEntries::sprint_jump(player.yaw, rules);
-            jump::jump(player, abilities.jump_speed, || if own == *entries { heading } else { own.heading() }, rules);
+            jump::jump(player, abilities.jump_speed, || if own == *entries { *heading } else { own.heading() }, rules);
             observer.see(Event::Jumped);
         }
         let grip = if player.on_ground {
-            Grip::on_ground(
-                underfoot::block(player, rules.slip_depth, terrain).slip(),
-                player.sprinting,
-                abilities,
-                rules,
-            )
+            Grip::on_ground(player.slip, player.sprinting, abilities, rules)
         } else {
             Grip::in_air(player.sprinting, was_sprinting, rules)
         };
-        accelerate::steer(player, input, grip, heading, rules);
-        climb::grip(player, keys, terrain, rules, observer);
-
+        accelerate::steer(player, input, grip, *heading, rules);
+        climb::grip(player, keys, rules, observer);
         observer.see(Event::Wanted(player.vel));
-        self.gather_around(player, player.vel, sneak);
-        let Self { rules, terrain, nearby, listed, .. } = self;
-        let guard = if sneak { edge::guard(player, nearby, rules) } else { Guard::NotSneaking };
-        observer.see(Event::Guard(guard));
-        let wanted = if guard == Guard::On { edge::back_off(player, nearby, rules, observer) } else { player.vel };
-        observer.see(Event::Guarded(wanted));
-        let moved = travel::travel(player, wanted, &mut Collider { rules, nearby, listed }, terrain, observer);
-        underfoot::find_support(player, moved, terrain, nearby, rules);
 
+        // The move.
+        let guard = if sneak { edge::guard(player, world, rules) } else { Guard::NotSneaking };
+        observer.see(Event::Guard(guard));
+        let wanted =
+            if guard == Guard::On { edge::back_off(player, &world.surroundings, rules, observer) } else { player.vel };
+        observer.see(Event::Guarded(wanted));
+        let moved = travel::travel(player, wanted, world, rules, observer);
+
+        // What the move met.
+        let ground = underfoot::look(player, moved, moved.y != wanted.y, world, rules);
         response::stop_at_walls(player, wanted, moved, rules);
         player.hit_hard =
-            player.hit_wall && !(rules.glancing_keeps_sprint && sprint::is_glancing(input, heading, moved));
-        let mut bouncy = false;
+            player.hit_wall && !(rules.glancing_keeps_sprint && sprint::is_glancing(input, *heading, moved));
+        let bouncy = ground.is_slime && !sneak;
         if moved.y != wanted.y {
-            bouncy = !sneak && response::is_on_slime(player, terrain);
             player.vel.y = if bouncy { response::bounce(player, moved.y, rules) } else { 0.0 };
         }
         if bouncy && !rules.slime_drags_last {
             response::drag_on_slime(player);
         }
-        response::drag_on_soul_sand(player, terrain, rules);
-        climb::ascend(player, keys, terrain, rules);
+        response::drag_on_soul_sand(player, ground.soul_sand, rules);
+        climb::look(player, world);
+        climb::ascend(player, keys, rules);
         accelerate::fall_and_slow(player, grip);
         if bouncy && rules.slime_drags_last {
             response::drag_on_slime(player);
         }
-        pose::update(player, sneak, nearby, rules);
+        pose::update(player, sneak, &world.surroundings, rules);
         player.sneaked = sneak;
-    }
-
-    /// Gathers every block that the rest of a tick can ask about: the edge guard below, a step and a pose above.
-    #[inline]
-    fn gather_around(&mut self, player: &Player, wanted: Vec3, sneak: bool) {
-        let mut reach = player.hitbox.stretched(wanted);
-        reach.max.y += f64::from(UPRIGHT - player.height) + STEP_HEIGHT;
-        let probed = player.hitbox.min.y - self.rules.edge_depth;
-        if sneak && probed < reach.min.y {
-            reach.min.y = probed;
-        }
-        self.nearby.cover(&reach.grown(1e-4), &mut self.terrain);
     }
 }
 

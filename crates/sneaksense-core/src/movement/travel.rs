@@ -1,51 +1,67 @@
 //! The move: collide, step up, take the new position, and count the distance fallen.
 
 use super::climb::passes_climbable;
-use super::collide::{Collider, Step, step_up};
+use super::collide::{Collider, Step, axis_order, plain_move, step_up};
 use super::event::{Event, Observer};
-use super::player::{Player, hitbox};
+use super::player::{Player, STEP_HEIGHT, hitbox};
+use super::world::World;
 use crate::geometry::{TOLERANCE, Vec3};
 use crate::version::{Carried, FallDistance, Rules, TinyMoves};
-use crate::world::terrain::Terrain;
 
 /// Makes as much of `wanted` as the blocks allow, and returns that part.
 #[inline]
 pub(super) fn travel(
     player: &mut Player,
     wanted: Vec3,
-    collider: &mut Collider,
-    terrain: &mut Terrain,
+    world: &mut World,
+    rules: &Rules,
     observer: &mut (impl Observer + ?Sized),
 ) -> Vec3 {
-    let rules = collider.rules;
-    let lands = |moved: Vec3| moved.y != wanted.y && wanted.y < 0.0;
-    let flat = collider.allow(&player.hitbox, wanted);
-    for axis in collider.axis_order(wanted) {
+    let World { surroundings, terrain, takes_shortcuts, .. } = world;
+    let plain =
+        takes_shortcuts.then(|| plain_move(surroundings, terrain, &player.hitbox, wanted, player.on_ground, rules));
+    let (flat, step) = match plain.flatten() {
+        Some(flat) => (flat, Step::by(flat, &player.hitbox)),
+        None => collide(player, wanted, world, rules),
+    };
+    for axis in axis_order(wanted, rules) {
         observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });
     }
-    let mut step = Step::by(flat, &player.hitbox);
-    if (flat.x != wanted.x || flat.z != wanted.z)
-        && (player.on_ground || lands(flat))
-        && let Some(higher) = step_up(collider, &player.hitbox, wanted, flat)
-    {
+    if step.moved != flat {
         observer.see(Event::SteppedUp);
-        step = higher;
     }
     let moved = step.moved;
     if is_applied(wanted, moved, rules) {
-        if let Some(reach) = rules.fall_reset_reach
-            && terrain.has_climbables
+        if moved.length_squared() >= 1.0
             && player.fallen != 0.0
-            && moved.length_squared() >= 1.0
-            && passes_climbable(player.pos, moved, reach, terrain)
+            && let Some(reach) = rules.fall_reset_reach
+            && passes_climbable(player.pos, moved, reach, &mut world.terrain)
         {
             player.fallen = 0.0;
         }
         take_position(player, &step, rules);
     }
-    player.on_ground = lands(moved);
+    player.on_ground = lands(wanted, moved);
     count_fall(player, moved.y, rules);
     moved
+}
+
+fn lands(wanted: Vec3, moved: Vec3) -> bool {
+    moved.y != wanted.y && wanted.y < 0.0
+}
+
+/// By the release's own procedure: the move without a step-up, and the move to make.
+#[inline(never)]
+fn collide(player: &Player, wanted: Vec3, world: &mut World, rules: &Rules) -> (Vec3, Step) {
+    let World { terrain, surroundings, nearby, listed, .. } = world;
+    let reach = player.hitbox.stretched(wanted).stretched(Vec3::ZERO.with_y(STEP_HEIGHT)).grown(1e-4);
+    surroundings.cover(&reach, terrain);
+    nearby.cover(&reach, terrain);
+    let mut collider = Collider { rules, terrain, nearby, listed };
+    let flat = collider.allow(&player.hitbox, wanted);
+    let may_step = (flat.x != wanted.x || flat.z != wanted.z) && (player.on_ground || lands(wanted, flat));
+    let higher = may_step.then(|| step_up(&mut collider, &player.hitbox, wanted, flat));
+    (flat, higher.flatten().unwrap_or(Step::by(flat, &player.hitbox)))
 }
 
 #[inline]

@@ -1,49 +1,86 @@
 //! Which block the player stands on.
 
 use super::player::Player;
-use crate::geometry::{Aabb, Axis, Cell, Vec3};
-use crate::version::Rules;
-use crate::world::nearby::Nearby;
-use crate::world::terrain::Terrain;
-use crate::world::{Block, Form};
+use super::world::World;
+use crate::geometry::{Aabb, Axis, Cell, Vec3, floor};
+use crate::version::{Rules, SoulSand};
+use crate::world::{Block, Form, Material};
 
-/// The block `depth` under the feet, in the supporting block's column if there is one. Any ordinary block stands
-/// for the true one in a world that has no other kind.
-#[inline]
-pub(super) fn block(player: &Player, depth: f64, terrain: &mut Terrain) -> Block {
-    if !terrain.has_special_ground {
-        return Block::AIR;
-    }
-    let [x, y, z] = player.pos.with_y(player.pos.y - depth).cell();
-    let cell = match player.support {
-        None => [x, y, z],
-        Some(support) if depth <= 0.5 && terrain.block(support).form() == Form::FencePost => support,
-        Some([x, _, z]) => [x, y, z],
-    };
-    terrain.block(cell)
+/// What the ground does to the player after a move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Underfoot {
+    pub is_slime: bool,
+    /// How many times soul sand slows the player.
+    pub soul_sand: usize,
 }
 
-/// Finds the supporting block after a move. A player who has just walked off it keeps it for that tick.
+/// Also notes the slipperiness, for the next tick.
 #[inline]
-pub(super) fn find_support(player: &mut Player, moved: Vec3, terrain: &Terrain, nearby: &Nearby, rules: &Rules) {
-    if !rules.supporting_block || !terrain.has_special_ground {
-        return;
+pub(super) fn look(player: &mut Player, moved: Vec3, hit_level: bool, world: &mut World, rules: &Rules) -> Underfoot {
+    let around = &world.surroundings;
+    // Only soul sand acts on a player who met neither floor nor ceiling.
+    if around.has_special_ground && hit_level || around.has_soul_sand || !world.takes_shortcuts {
+        return look_closely(player, moved, world, rules);
     }
-    player.support = None;
-    if player.on_ground {
-        let sole = player.hitbox.spanning(Axis::Y, player.hitbox.min.y - 1e-6, player.hitbox.min.y);
-        player.support = nearest(&sole, player.pos, nearby);
-        if player.support.is_none() && !player.lacked_support {
-            player.support = nearest(&sole.shifted(-moved.with_y(0.0)), player.pos, nearby);
+    (player.slip, player.lacked_support) = (Block::AIR.slip(), false);
+    Underfoot::default()
+}
+
+#[inline(never)]
+pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, rules: &Rules) -> Underfoot {
+    let support = if rules.supporting_block { find_support(player, moved, world) } else { None };
+    let terrain = &mut world.terrain;
+    let feet @ [x, _, z] = player.pos.cell();
+    let [x, _, z] = support.unwrap_or([x, 0, z]);
+    let level = |depth: f64| floor(player.pos.y - depth);
+    let (slip_level, slime_level) = (level(rules.slip_depth), level(0.2_f32.into()));
+    let ground = terrain.block([x, slip_level, z]);
+    player.slip = ground.slip();
+    // A supporting fence is itself the block that slime is looked for in.
+    let is_slime = (if slime_level == slip_level { ground } else { terrain.block([x, slime_level, z]) }).material()
+        == Material::Slime
+        && support.is_none_or(|cell| terrain.block(cell).form() != Form::FencePost);
+    let is_soul_sand = |block: Block| block.material() == Material::SoulSand;
+    let soul_sand = match rules.soul_sand {
+        _ if !world.surroundings.has_soul_sand && world.takes_shortcuts => 0,
+        SoulSand::PerCell => {
+            player.hitbox.grown(-0.001).cells().iter().filter(|&cell| is_soul_sand(terrain.block(cell))).count()
         }
+        SoulSand::Once => usize::from(is_soul_sand(ground) || is_soul_sand(terrain.block(feet))),
+    };
+    Underfoot { is_slime, soul_sand }
+}
+
+/// The supporting block, or none where the position's own column serves. A player who has just walked off a block
+/// keeps it for that tick.
+fn find_support(player: &mut Player, moved: Vec3, world: &mut World) -> Option<Cell> {
+    let lacked_support = core::mem::take(&mut player.lacked_support);
+    if !player.on_ground || world.takes_shortcuts && stands_on_own_column(player.pos, world) {
+        return None;
     }
-    player.lacked_support = player.on_ground && player.support.is_none();
+    let sole = player.hitbox.spanning(Axis::Y, player.hitbox.min.y - 1e-6, player.hitbox.min.y);
+    let mut support = nearest(&sole, player.pos, world);
+    if support.is_none() && !lacked_support {
+        support = nearest(&sole.shifted(-moved.with_y(0.0)), player.pos, world);
+    }
+    player.lacked_support = support.is_none();
+    support
+}
+
+/// Whether a top lies right under the middle of the feet, well inside its cell. No other cell can then be nearer.
+fn stands_on_own_column(pos: Vec3, world: &World) -> bool {
+    let middle = Aabb { min: pos, max: pos }.grown(1e-6);
+    Aabb::UNIT.shifted(Vec3::corner_of(pos.cell())).spanning(Axis::Y, middle.min.y, middle.max.y).contains(&middle)
+        && world.surroundings.boxes.iter().any(|joined| {
+            joined.bounds.max.y == pos.y && joined.bounds.overlaps(&middle) && joined.block.form() != Form::FencePost
+        })
 }
 
 /// Ties go to the greatest Y, then Z, then X.
-fn nearest(sole: &Aabb, pos: Vec3, nearby: &Nearby) -> Option<Cell> {
+fn nearest(sole: &Aabb, pos: Vec3, World { terrain, nearby, .. }: &mut World) -> Option<Cell> {
+    nearby.cover(sole, terrain);
     let (mut least, mut best) = (f64::INFINITY, None::<Cell>);
-    for solid in nearby.solids.iter().filter(|solid| nearby.overlaps(solid, sole)) {
+    for solid in nearby.solids.iter().filter(|solid| solid.overlaps(sole, terrain)) {
         let distance = (Vec3::corner_of(solid.cell) + Vec3::splat(0.5) - pos).length_squared();
         // The list already rises by Z and X.
         if distance < least || distance == least && best.is_some_and(|best| solid.cell[1] >= best[1]) {

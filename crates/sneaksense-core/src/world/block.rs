@@ -172,6 +172,11 @@ impl Block {
         }
     }
 
+    /// Whether it is slippery, bouncy or slow to stand on.
+    pub const fn is_special_ground(self) -> bool {
+        self.slip() != Self::AIR.slip() || matches!(self.material(), Material::SoulSand)
+    }
+
     pub const fn is_climbable(self) -> bool {
         matches!(self.form(), Form::Ladder(_) | Form::Vine(_))
     }

@@ -1,45 +1,50 @@
-//! Answers "which block is in this cell?". Fills are painted into small chunks only where the player goes,
-//! so a vast floor costs no more than one block.
+//! A scene's blocks, by cell and by box. Fills are painted into small chunks only where the player goes, so a
+//! vast floor costs no more than one block.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::block::{Block, Material};
+use super::block::Block;
+use super::chunk::{Chunk, SIDE};
 use super::fill::Fill;
 use super::index::{FillIndex, GRID_LIFT, GRID_SHIFT, coarse};
-use crate::geometry::{Cell, Cuboid};
+use super::overlap::Depth;
+use super::shape::{Shape, joined};
+use crate::geometry::{Aabb, Cell, Cuboid};
 use crate::version::Rules;
 
-const SIDE: i32 = 1 << GRID_SHIFT;
+/// Chunks share these by their coordinates' low bits, which bounds the memory.
+const SLOTS: usize = 1024;
 
-/// 8 × 8 columns of 8 cells, a byte a cell from the bottom up.
-type Chunk = [u64; 64];
-
-/// A place for one chunk. Chunks share slots by their coordinates' low bits, which bounds the memory.
+/// A collision box, or those of many cells as one.
 #[derive(Clone, Copy)]
-struct Slot {
-    square: Cell,
-    chunk: u32,
+pub(crate) struct Joined {
+    pub bounds: Aabb,
+    pub block: Block,
+    pub depth: Depth,
 }
 
-const EMPTY: Slot = Slot { square: [i32::MAX; 3], chunk: u32::MAX };
+#[derive(Clone, Default)]
+struct Painted {
+    square: Cell,
+    chunk: Chunk,
+    boxes: Vec<Joined>,
+    /// The cells of ladders and vines.
+    climbable: Vec<Aabb>,
+}
 
 #[derive(Clone)]
 pub(crate) struct Terrain {
     fills: Vec<Fill>,
     index: FillIndex,
-    slots: Box<[Slot; 256]>,
-    chunks: Vec<Chunk>,
-    fills_near: Vec<u64>,
+    /// For each block; empty for those that the scene lacks.
+    shapes: Vec<(Shape, Depth)>,
     /// The lowest and highest level that holds a block.
     levels: (i32, i32),
-    /// Which blocks occur.
-    pub holds: [bool; Block::COUNT],
-    /// Whether there is a ladder or vine to look for.
-    pub has_climbables: bool,
-    pub has_soul_sand: bool,
-    /// Whether any block is slippery, bouncy or slow, so that it matters which is underfoot.
-    pub has_special_ground: bool,
+    /// A place in `painted`, or none.
+    slots: Box<[u16; SLOTS]>,
+    painted: Vec<Painted>,
+    fills_near: Vec<u64>,
 }
 
 impl Terrain {
@@ -56,93 +61,85 @@ impl Terrain {
                 levels = (cells.min[1].min(levels.0), cells.max[1].max(levels.1));
             }
         }
-        let any = |test: fn(Block) -> bool| Block::all().any(|block| holds[block.index()] && test(block));
-        let has_soul_sand = any(|block| block.material() == Material::SoulSand);
+        let shape = |block: Block| if holds[block.index()] { Shape::of(block, rules) } else { Shape::default() };
         Self {
             index: FillIndex::new(&kept),
             fills: kept,
-            slots: Box::new([EMPTY; 256]),
-            chunks: Vec::new(),
-            fills_near: Vec::new(),
+            shapes: Block::all().map(|block| (shape(block), Depth::of(block, rules))).collect(),
             levels,
-            holds,
-            has_climbables: any(Block::is_climbable),
-            has_soul_sand,
-            has_special_ground: has_soul_sand || any(|block| block.slip() != Block::AIR.slip()),
+            slots: Box::new([u16::MAX; SLOTS]),
+            painted: Vec::new(),
+            fills_near: Vec::new(),
         }
     }
 
-    #[inline]
+    pub fn shape(&self, block: Block) -> &Shape {
+        &self.shapes[block.index()].0
+    }
+
+    pub fn depth(&self, block: Block) -> Depth {
+        self.shapes[block.index()].1
+    }
+
     pub fn block(&mut self, cell: Cell) -> Block {
         if cell[1] < self.levels.0 || cell[1] > self.levels.1 {
             return Block::AIR;
         }
-        Block((self.column(cell) >> (8 * level_in_chunk(cell[1]))) as u8)
+        self.painted(coarse(cell, GRID_SHIFT)).chunk.block(cell)
     }
 
-    /// Visits the blocks of one column, from `bottom` up to `top`, but not the air.
-    #[inline]
-    pub fn each_in_column(&mut self, x: i32, z: i32, bottom: i32, top: i32, mut visit: impl FnMut(Cell, Block)) {
-        let (mut y, top) = (bottom.max(self.levels.0), top.min(self.levels.1));
-        while y <= top {
-            let base = y - level_in_chunk(y);
-            let mut column = self.column([x, y, z]) & byte_mask(y - base, (top - base).min(SIDE - 1));
-            while column != 0 {
-                let level = column.trailing_zeros() / 8;
-                visit([x, base + level as i32, z], Block((column >> (8 * level)) as u8));
-                column &= !(0xFF << (8 * level));
+    /// Adds the boxes that reach into `region`, and says whether a climbable cell does.
+    pub fn gather(&mut self, region: &Aabb, boxes: &mut Vec<Joined>) -> bool {
+        let mut cells = region.cells();
+        // A fence reaches up from the level below.
+        (cells.min[1], cells.max[1]) =
+            (cells.min[1].saturating_sub(1).max(self.levels.0), cells.max[1].min(self.levels.1));
+        let (first, last) = (coarse(cells.min, GRID_SHIFT), coarse(cells.max, GRID_SHIFT));
+        let mut is_climbable = false;
+        for y in first[1]..last[1] + 1 {
+            for z in first[2]..last[2] + 1 {
+                for x in first[0]..last[0] + 1 {
+                    let painted = self.painted([x, y, z]);
+                    for joined in painted.boxes.iter().filter(|joined| joined.bounds.overlaps(region)) {
+                        boxes.push(*joined);
+                    }
+                    is_climbable |= painted.climbable.iter().any(|cells| cells.overlaps(region));
+                }
             }
-            y = base + SIDE;
         }
+        is_climbable
     }
 
     #[inline]
-    fn column(&mut self, cell: Cell) -> u64 {
-        let square @ [x, y, z] = coarse(cell, GRID_SHIFT);
-        let slot = ((x & 7) | (z & 7) << 3 | (y & 3) << 6) as usize;
-        let [held_x, held_y, held_z] = self.slots[slot].square;
-        if (held_x ^ x) | (held_y ^ y) | (held_z ^ z) != 0 {
+    fn painted(&mut self, square: Cell) -> &Painted {
+        let [x, y, z] = square;
+        let slot = ((x & 15) | (z & 15) << 4 | (y & 3) << 8) as usize;
+        let is_held = |held: &Painted| (held.square[0] ^ x) | (held.square[1] ^ y) | (held.square[2] ^ z) == 0;
+        if !self.painted.get(usize::from(self.slots[slot])).is_some_and(is_held) {
             self.paint(slot, square);
         }
-        self.chunks[self.slots[slot].chunk as usize][column_in_chunk(cell[0], cell[2])]
+        &self.painted[usize::from(self.slots[slot])]
     }
 
     #[cold]
     fn paint(&mut self, slot: usize, square: Cell) {
-        let slot = &mut self.slots[slot];
-        slot.square = square;
-        if slot.chunk == EMPTY.chunk {
-            slot.chunk = self.chunks.len() as u32;
-            self.chunks.push([0; 64]);
+        if usize::from(self.slots[slot]) >= self.painted.len() {
+            self.slots[slot] = self.painted.len() as u16;
+            self.painted.push(Painted::default());
         }
-        let chunk = &mut self.chunks[slot.chunk as usize];
-        *chunk = [0; 64];
-        let min = [square[0] * SIDE, square[1] * SIDE - GRID_LIFT, square[2] * SIDE];
-        let whole = Cuboid { min, max: min.map(|low| low + SIDE - 1) };
-        self.index.near(min, &mut self.fills_near);
-        for &number in &self.fills_near {
-            let Fill { cells, block } = self.fills[number as usize];
-            let Some(cells) = cells.intersection(whole) else { continue };
-            let mask = byte_mask(cells.min[1] - min[1], cells.max[1] - min[1]);
-            let blocks = u64::from_le_bytes([block.0; 8]) & mask;
-            for z in cells.min[2]..cells.max[2] + 1 {
-                for column in &mut chunk[column_in_chunk(cells.min[0], z)..=column_in_chunk(cells.max[0], z)] {
-                    *column = *column & !mask | blocks;
-                }
+        let Painted { square: held, chunk, boxes, climbable } = &mut self.painted[usize::from(self.slots[slot])];
+        *held = square;
+        let origin = [square[0] * SIDE, square[1] * SIDE - GRID_LIFT, square[2] * SIDE];
+        self.index.near(origin, &mut self.fills_near);
+        chunk.paint(origin, self.fills_near.iter().rev().map(|&number| self.fills[number as usize]));
+        boxes.clear();
+        climbable.clear();
+        chunk.each_cuboid(|Fill { cells, block }| {
+            let (shape, depth) = &self.shapes[block.index()];
+            for &model in &shape.boxes {
+                boxes.extend(joined(model, cells).map(|bounds| Joined { bounds, block, depth: *depth }));
             }
-        }
+            climbable.extend(block.is_climbable().then(|| cells.bounds()));
+        });
     }
-}
-
-fn level_in_chunk(y: i32) -> i32 {
-    (y + GRID_LIFT) & (SIDE - 1)
-}
-
-fn column_in_chunk(x: i32, z: i32) -> usize {
-    ((x & 7) | (z & 7) << 3) as usize
-}
-
-/// Ones in the bytes from `first` to `last`.
-fn byte_mask(first: i32, last: i32) -> u64 {
-    (u64::MAX << (8 * first)) & (u64::MAX >> (8 * (7 - last)))
 }

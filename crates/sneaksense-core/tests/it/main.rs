@@ -1,4 +1,6 @@
 mod exact;
 mod mouse;
+mod scenes;
 mod taps;
+mod tick;
 mod yaw;

@@ -1,8 +1,10 @@
 //! Collision: how much of a move the blocks allow.
 
 mod clip;
+mod plain;
 mod slide;
 mod step_up;
 
-pub(super) use slide::{Collider, Listed};
+pub(super) use plain::plain_move;
+pub(super) use slide::{Collider, Listed, axis_order};
 pub(super) use step_up::{Step, step_up};

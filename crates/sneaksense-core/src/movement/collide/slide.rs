@@ -7,6 +7,7 @@ use crate::geometry::{Aabb, Axis, TOLERANCE, Vec3};
 use crate::version::{Clipping, Rules};
 use crate::world::Form;
 use crate::world::nearby::{Nearby, Solid};
+use crate::world::terrain::Terrain;
 
 /// The blocks in a move's way, as places in the nearby list. Its memory is kept from tick to tick.
 #[derive(Clone, Default)]
@@ -18,6 +19,7 @@ pub struct Listed {
 
 pub struct Collider<'a> {
     pub rules: &'a Rules,
+    pub terrain: &'a Terrain,
     pub nearby: &'a Nearby,
     pub listed: &'a mut Listed,
 }
@@ -38,13 +40,6 @@ impl Collider<'_> {
         self.slide(body, wanted)
     }
 
-    /// The order in which the axes of a move are clipped.
-    #[inline]
-    pub fn axis_order(&self, wanted: Vec3) -> [Axis; 3] {
-        let z_first = self.rules.longer_axis_first && wanted.x.abs() < wanted.z.abs();
-        if z_first { [Axis::Y, Axis::Z, Axis::X] } else { [Axis::Y, Axis::X, Axis::Z] }
-    }
-
     #[inline]
     pub(super) fn list_for(&mut self, body: &Aabb, wanted: Vec3) {
         if self.rules.clipping == Clipping::Fronts {
@@ -58,7 +53,7 @@ impl Collider<'_> {
     pub(super) fn list_within(&mut self, region: &Aabb) {
         self.listed.singly.clear();
         for (place, solid) in (0..).zip(&self.nearby.solids) {
-            if self.nearby.overlaps(solid, region) {
+            if solid.overlaps(region, self.terrain) {
                 self.listed.singly.push(place);
             }
         }
@@ -77,7 +72,7 @@ impl Collider<'_> {
         }
         let mut body = *body;
         let y = self.advance::<1>(&mut body, wanted.y);
-        if self.axis_order(wanted)[1] == Axis::Z {
+        if axis_order(wanted, self.rules)[1] == Axis::Z {
             let z = self.advance::<2>(&mut body, wanted.z);
             Vec3::new(self.advance::<0>(&mut body, wanted.x), y, z)
         } else {
@@ -86,7 +81,7 @@ impl Collider<'_> {
     }
 
     /// Moves `body` along `Axis::ALL[AXIS]` as far as the listed blocks allow, and returns how far that was.
-    /// The axis is a constant because this is the tick's hottest loop.
+    /// The axis is a constant so that the loop over blocks does not branch on it.
     #[inline]
     pub(super) fn advance<const AXIS: usize>(&self, body: &mut Aabb, amount: f64) -> f64 {
         if amount == 0.0 {
@@ -99,7 +94,9 @@ impl Collider<'_> {
                 allowed = if solid.whole {
                     clip::exactly(&solid.bounds, body, axis, allowed)
                 } else {
-                    self.nearby.pieces(solid).fold(allowed, |allowed, piece| clip::exactly(&piece, body, axis, allowed))
+                    solid
+                        .pieces(self.terrain)
+                        .fold(allowed, |allowed, piece| clip::exactly(&piece, body, axis, allowed))
                 };
             }
         } else {
@@ -112,7 +109,7 @@ impl Collider<'_> {
                 allowed = if solid.whole {
                     clip::tolerantly([solid.bounds], body, axis, allowed)
                 } else {
-                    clip::tolerantly(self.nearby.pieces(solid), body, axis, allowed)
+                    clip::tolerantly(solid.pieces(self.terrain), body, axis, allowed)
                 };
             }
             if !self.listed.merged.is_empty() {
@@ -135,7 +132,7 @@ impl Collider<'_> {
         let mut allowed = unless_tiny(amount);
         for solid in &self.nearby.solids {
             if allowed != 0.0 && solid.bounds.overlaps(&path) {
-                let pieces = self.nearby.shape(solid.block).pieces.iter().copied();
+                let pieces = self.terrain.shape(solid.block).pieces.iter().copied();
                 allowed = unless_tiny(clip::tolerantly(pieces, &in_frame_of(solid, body), axis, allowed));
             }
         }
@@ -151,19 +148,19 @@ impl Collider<'_> {
                 swept.spanning(axis, swept.min[axis], body.min[axis] + TOLERANCE)
             }
         });
-        let (nearby, Listed { singly, merged }) = (self.nearby, &mut *self.listed);
+        let (terrain, nearby, Listed { singly, merged }) = (self.terrain, self.nearby, &mut *self.listed);
         singly.clear();
         merged.clear();
         let mut cube_at_front = false;
         for (place, solid) in (0..).zip(&nearby.solids) {
             let holds_player = || {
                 let body = in_frame_of(solid, body);
-                nearby.shape(solid.block).pieces.iter().any(|piece| nearby.overlaps_beyond_tolerance(piece, &body))
+                terrain.shape(solid.block).pieces.iter().any(|piece| solid.depth.is_reached(piece, &body))
             };
             if !solid.bounds.overlaps(&swept.grown(10.0 * TOLERANCE)) || holds_player() {
                 continue;
             }
-            let at_front = || fronts.iter().any(|front| nearby.overlaps(solid, front));
+            let at_front = || fronts.iter().any(|front| solid.overlaps(front, terrain));
             if solid.block.form() == Form::Cube {
                 cube_at_front = cube_at_front || at_front();
                 merged.push(place);
@@ -175,6 +172,13 @@ impl Collider<'_> {
             merged.clear();
         }
     }
+}
+
+/// The order in which the axes of a move are clipped.
+#[inline]
+pub fn axis_order(wanted: Vec3, rules: &Rules) -> [Axis; 3] {
+    let z_first = rules.longer_axis_first && wanted.x.abs() < wanted.z.abs();
+    if z_first { [Axis::Y, Axis::Z, Axis::X] } else { [Axis::Y, Axis::X, Axis::Z] }
 }
 
 fn in_frame_of(solid: &Solid, body: &Aabb) -> Aabb {

@@ -78,7 +78,7 @@ fn candidate_heights(collider: &mut Collider, body: &Aabb, wanted: Vec3, flat: V
     loop {
         let mut lowest = f32::INFINITY;
         for solid in collider.listed() {
-            for plane in collider.nearby.shape(solid.block).planes() {
+            for plane in collider.terrain.shape(solid.block).planes() {
                 let height = (plane + f64::from(solid.cell[1]) - grounded.min.y) as f32;
                 if height >= 0.0 && height > tried && height < lowest && height != flat.y as f32 {
                     lowest = height;
