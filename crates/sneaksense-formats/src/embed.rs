@@ -15,11 +15,10 @@ pub fn widget_address(page: &str, fragment: &str) -> String {
 
 /// The HTML for an ordinary site.
 pub fn iframe(address: &str, title: &str, height: u32) -> String {
-    let (address, title) = (escaped(address, "\"<>&"), escaped(title, "\"<>&"));
+    let (address, title) = (escaped(address, "\"<>&").replace("&#38;", "&amp;"), escaped(title, "\"<>&"));
     format!(
-        "<iframe src=\"{}\" title=\"{title}\" sandbox=\"{SANDBOX}\" allow=\"clipboard-write\" loading=\"lazy\" \
-         style=\"width:100%;height:{height}px;border:0\"></iframe>",
-        address.replace("&#38;", "&amp;"),
+        "<iframe src=\"{address}\" title=\"{title}\" sandbox=\"{SANDBOX}\" allow=\"clipboard-write\" loading=\"lazy\" \
+         style=\"width:100%;height:{height}px;border:0\"></iframe>"
     )
 }
 

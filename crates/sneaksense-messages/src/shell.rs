@@ -7,8 +7,8 @@ messages! {
     view_lineup { en: "Line-up", ja: "位置合わせ" }
     views { en: "Views", ja: "表示" }
     language { en: "Language", ja: "言語" }
-    /// Each language's name for itself.
-    own_name { en: "English", ja: "日本語" }
+    /// Each language's own short name, which must fit a phone's header.
+    own_name { en: "EN", ja: "日本語" }
     close { en: "Close", ja: "閉じる" }
     cancel { en: "Cancel", ja: "中止" }
     copy { en: "Copy", ja: "コピー" }

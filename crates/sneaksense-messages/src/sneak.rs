@@ -34,6 +34,7 @@ messages! {
 
     guard_holding { en: "✕ No ground ahead: held", ja: "✕ 先に地面なし: 停止" }
     guard_passing { en: "✓ Guard on: ground ahead", ja: "✓ 落下防止: 先に地面あり" }
+    guard_too_late { en: "✕ Guard on, but too late", ja: "✕ 落下防止は手遅れ" }
     guard_on { en: "Guard on", ja: "落下防止あり" }
     guard_not_sneaking { en: "Guard off: not sneaking", ja: "落下防止なし: 非スニーク" }
     guard_airborne { en: "Guard off: in the air", ja: "落下防止なし: 空中" }
@@ -46,6 +47,7 @@ messages! {
         ja: "{tick} tick 目から縁で止まり、落下まであと {gap} です。",
     }
     answer_held_once(tick) { en: "Held at the edge in tick {tick}, and does not fall.", ja: "{tick} tick 目に縁で止まり、落下しません。" }
+    answer_landed(tick) { en: "Lands the jump in tick {tick}, and does not fall.", ja: "{tick} tick 目に着地し、落下しません。" }
     answer_hanging(tick, height) { en: "Hangs still from tick {tick}, at height {height}.", ja: "{tick} tick 目から高さ {height} でつかまって止まります。" }
     answer_stayed(distance, ticks) { en: "Does not fall, and moves {distance} in {ticks} ticks.", ja: "落下せず、{ticks} tick で {distance} 進みます。" }
     answer_stepped_down(drop) { en: "Is not held, and steps down {drop}.", ja: "縁で止まらず、{drop} の段差を下ります。" }

@@ -8,7 +8,7 @@ messages! {
 
     corner_title { en: "Into a corner", ja: "角に向かってスニーク" }
     corner_caption {
-        en: "Sneaking at a corner. Each edge cuts its own part of the move, so the player slides along it and stops.",
+        en: "Each edge cuts its own part of the move, so a sneaking player slides into the corner.",
         ja: "角に向かってスニークします。縁ごとに移動が削られるので、縁に沿って進んでから止まります。",
     }
     instant_title { en: "When sneaking starts", ja: "スニークの発動" }
@@ -63,8 +63,8 @@ messages! {
     }
     wall_fall_title { en: "A wall across a gap", ja: "隙間の向こうの壁" }
     wall_fall_caption {
-        en: "With Speed VI, the player starts to sneak just before a gap that has a wall behind it.",
-        ja: "移動速度上昇 VI で走り、壁の手前にある隙間の直前でスニークします。",
+        en: "With Speed X, the player starts to sneak just before a gap that has a wall behind it.",
+        ja: "移動速度上昇 X で走り、壁の手前にある隙間の直前でスニークします。",
     }
     ladder_title { en: "Hanging on a ladder", ja: "はしごにつかまる" }
     ladder_caption {
@@ -78,8 +78,8 @@ messages! {
     }
     ladder_jump_title { en: "A ladder jump", ja: "はしごジャンプ" }
     ladder_jump_caption {
-        en: "A jump to a single ladder. With sneak held, getting the feet into its cell is enough: no need to touch it.",
-        ja: "1 マスのはしごへ跳びます。スニークしていれば、触れなくても足元がそのマスに入るだけで止まれます。",
+        en: "A jump to a single ladder. With sneak held, it is enough to get the feet into its cell.",
+        ja: "1 マスのはしごへ跳びます。スニークしていれば、足元がそのマスに入るだけで止まれます。",
     }
     gap_title(gap) { en: "A gap {gap} high", ja: "高さ {gap} の隙間" }
     gap_fits(height, gap) {

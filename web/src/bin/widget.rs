@@ -1,17 +1,5 @@
-//! The widget, which its host's script mounts.
+//! The widget with every view, for links that name none and for wikis that store it.
 
-use sneaksense_web::widget;
-use wasm_bindgen::prelude::*;
+use sneaksense_web::views::{lineup::LineupView, mouse::MouseView, sneak::SneakView, yaw::YawView};
 
-/// Calling `free()` on it unmounts the widget.
-#[wasm_bindgen]
-pub struct Widget {
-    _mounted: widget::Mounted,
-}
-
-#[wasm_bindgen]
-pub fn mount(root: web_sys::Element, link: &str, share_base: String, fallback_lang: &str) -> Widget {
-    Widget { _mounted: widget::mount(root, link, share_base, fallback_lang) }
-}
-
-fn main() {}
+sneaksense_web::widget_module!(Mouse => MouseView, Yaw => YawView, Sneak => SneakView, Lineup => LineupView);

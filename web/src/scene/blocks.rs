@@ -93,7 +93,11 @@ fn draw_heights(surface: &Surface, viewport: &Viewport, prisms: &[&Prism], groun
         return;
     }
     let text = rise.strip_prefix('-').map_or_else(|| format!("+{rise}"), |depth| format!("−{depth}"));
-    for prism in prisms {
+    for (place, prism) in prisms.iter().enumerate() {
+        // Boxes that touch are one surface, which needs one label.
+        if prisms[..place].iter().any(|earlier| earlier.bounds.grown(1e-9).overlaps(&prism.bounds)) {
+            continue;
+        }
         let (near, far) = (viewport.place(prism.bounds.min), viewport.place(prism.bounds.max));
         let corner = (far.0.min(surface.width), far.1.min(surface.height - 26.0));
         if corner.0 - near.0 > 7.0 * text.chars().count() as f64 && corner.1 - near.1 > 16.0 {

@@ -13,6 +13,7 @@ use crate::tools;
 use crate::tools::export::ExportPanel;
 use crate::tools::import::ImportButton;
 use crate::tools::lineup::lineup_page;
+use crate::tools::share::ShareButton;
 use crate::ui::{Icon, notice, select};
 use crate::views::mouse::MouseView;
 use crate::views::sneak::{Sneak, SneakView};
@@ -113,12 +114,13 @@ fn header(app: &App) -> Html {
     let set_language = app.setter(|document, place: usize| document.lang = Lang::ALL.get(place).copied());
     html! {
         <header>
-            <h1>{Icon::LOGO.html()}{"SneakSense"}</h1>
+            <h1>{Icon::LOGO.html()}<span>{"SneakSense"}</span></h1>
             <nav aria-label={lang.views()}>{for View::ALL.map(link)}</nav>
             <div class="settings">
                 {release_picker(app)}
                 {select(lang.language(), "bare", languages, lang as usize, set_language)}
                 <ImportButton app={app.clone()} />
+                <ShareButton app={app.clone()} base={address::share_base()} />
             </div>
         </header>
     }

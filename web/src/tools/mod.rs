@@ -4,5 +4,6 @@ pub mod export;
 pub mod import;
 pub mod lineup;
 pub mod mouse;
+pub mod share;
 pub mod sneak;
 pub mod yaw;

@@ -67,6 +67,13 @@ impl Recording {
         }
     }
 
+    /// Whether the fall is already under way in tick `number`, so that the edge guard comes too late.
+    pub fn is_falling(&self, number: usize) -> bool {
+        matches!(self.outcome, Outcome::Fell(..))
+            && number == self.key_tick() + 1
+            && !self.frames[number].player.on_ground
+    }
+
     /// What happened, in order, for a timeline.
     pub fn milestones(&self) -> Vec<(usize, Milestone)> {
         let mut milestones = Vec::new();
@@ -75,7 +82,7 @@ impl Recording {
             let (before, Frame { tick, player, .. }) = (&pair[0], &pair[1]);
             let happened = [
                 (Milestone::Fell, matches!(self.outcome, Outcome::Fell(..)) && number == self.key_tick()),
-                (Milestone::Held, tick.held() && !core::mem::replace(&mut was_held, true)),
+                (Milestone::Held, tick.held() && !self.is_falling(number) && !core::mem::replace(&mut was_held, true)),
                 (Milestone::Hung, tick.hung && !before.tick.hung && !player.on_ground),
                 (Milestone::Jumped, tick.jumped),
                 (Milestone::Landed, player.on_ground && !before.player.on_ground),

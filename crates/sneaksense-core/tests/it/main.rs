@@ -1,3 +1,4 @@
+mod edit;
 mod exact;
 mod mouse;
 mod scenes;

@@ -22,7 +22,7 @@ macro_rules! stories {
 
 stories! {
     Corner "corner"
-        "blocks=stone:-1,63,-1:1,63,1&pos=0.2,64,0.5&facing=-55&keys=w.sneak*60";
+        "blocks=stone:-1,63,-1:1,63,1&pos=1.1,64,0.9&facing=-55&keys=w.sneak*50";
     Instant "instant"
         "blocks=stone:-1,63,-1:1,63,3&pos=0.5,64,-0.5&keys=w*6/w.sneak*12/w*6";
     Straight "straight"
@@ -46,17 +46,17 @@ stories! {
     ShiftGlitch "shift-glitch"
         "blocks=stone:-1,63,-1:1,63,0/-1,63,2:1,64,2&pos=0.5,64,-0.05&keys=w.sprint*4/w.jump.sprint/w.sprint*7/w.sneak*12";
     ShiftGlitchJump "shift-glitch-jump"
-        "blocks=stone:-1,63,-2:1,63,0&pos=0.5,64,-1.95&keys=w.sprint*2/w.jump.sprint/w.sprint*8/w.sneak*12";
+        "blocks=stone:-1,63,-3:1,63,0&pos=0.5,64,-2.2&keys=w.sprint*2/w.jump.sprint/w.sprint*8/w.sneak*12";
     StepFall "step-fall"
-        "blocks=stone:0,63,0/stone_slab.bottom:0,63,1&pos=0.6,64,0.55&facing=-45&keys=w.sneak*34";
+        "blocks=stone:0,63,0/stone_slab.bottom:0,63,1&pos=0.5,64,0.62&facing=-50&keys=w.sneak*34";
     WallFall "wall-fall"
-        "blocks=stone:-1,63,-2:1,63,0/-1,63,2:1,65,2&pos=0.5,64,-1.64&speed=6&keys=w.sprint*6/w.sneak*12";
+        "blocks=stone:-1,63,-3:1,63,0/-1,63,2:1,65,2&pos=0.5,64,-2.82&speed=10&keys=w.sprint*6/w.sneak*12";
     Ladder "ladder"
         "blocks=stone:-1,63,-1:1,63,0/0,63,1:0,67,1/ladder.north:0,64,0:0,67,0&pos=0.5,66.5,0.5&ground=0&keys=idle*8/w.sneak*10/sneak*20";
     Vine "vine"
         "blocks=stone:-1,63,-1:1,63,0/0,63,1:0,67,1/vine.south:0,64,0:0,67,0&pos=0.5,66.5,0.5&ground=0&keys=idle*8/sneak*20";
     LadderJump "ladder-jump"
-        "blocks=stone:-1,63,-3:1,63,-2/0,63,1:0,66,1/ladder.north:0,65,0&pos=0.5,64,-2.5&keys=w.sprint*4/w.jump.sprint/w.sprint*5/sneak*22";
+        "blocks=stone:-1,63,-3:1,63,-2/0,63,1:0,66,1/ladder.north:0,65,0&pos=0.5,64,-2.65&keys=w.sprint*3/w.jump.sprint/w.sprint*3/sneak*22";
     Stoop "stoop"
         "blocks=stone:-1,63,-1:1,63,3/snow.3:-1,64,-1:1,64,3/stone:-1,66,1:1,66,1&pos=0.5,64.25,0&keys=w*3/w.sneak*36";
     Crouch "crouch"

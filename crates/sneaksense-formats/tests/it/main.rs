@@ -1,9 +1,14 @@
 mod import;
+mod link_corpus;
+mod links;
 mod macros;
 mod mothball;
 mod mouse_links;
 mod mouse_traces;
 mod movement_traces;
 mod options;
+mod published_movement;
+mod runs;
 mod sensitivity;
+mod stories;
 mod traces;

@@ -56,7 +56,7 @@ pub fn steps(run: &SceneRun, tick: usize, lang: Lang) -> Vec<Step> {
                 add(None, "", lang.why_wanted(parts(wanted, lang)), Figure::Body(before.shifted(wanted)))
             }
             Event::Guard(Guard::On) => add(None, "", lang.why_guard_on().into(), Figure::Nothing),
-            Event::Guard(_) => add(None, "", guard_state(&after.tick, lang).into(), Figure::Nothing),
+            Event::Guard(_) => add(None, "", guard_state(&run.recording, tick, lang).into(), Figure::Nothing),
             Event::Probed { pass, tried, region, ground } => {
                 let heading = [lang.why_x_loop(), lang.why_z_loop(), lang.why_joint_loop()][pass as usize];
                 let text = if ground { lang.why_ground(parts(tried, lang)) } else { lang.why_void(parts(tried, lang)) };

@@ -18,12 +18,14 @@ pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
     let viewport = &sneak.theatre.camera.viewport(plane, (surface.width, surface.height));
     let is_above = plane == Plane::Above;
 
-    draw_blocks(
-        surface,
-        viewport,
-        &run.scenery,
-        if is_above { moment.feet.with_y(moment.ground) } else { moment.feet },
-    );
+    // A fall is seen against the blocks that it began on, however far it drifts.
+    let key_tick = run.recording.key_tick();
+    let has_fallen = moment.shows_path
+        && moment.tick > key_tick
+        && matches!(run.recording.outcome, Outcome::Fell(..))
+        && !run.recording.last().player.on_ground;
+    let feet = if has_fallen { run.recording.frames[key_tick.saturating_sub(1)].player.pos } else { moment.feet };
+    draw_blocks(surface, viewport, &run.scenery, if is_above { feet.with_y(moment.ground) } else { feet });
     if moment.shows_path {
         let path = |ticks: std::ops::Range<usize>| run.recording.frames[ticks].iter().map(|frame| frame.player.pos);
         surface.opacity(0.3);
@@ -40,7 +42,7 @@ pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
         draw_present_probe(surface, viewport, run, &moment);
     }
     // Seen from above, a player who is falling away turns grey.
-    let has_dropped = is_above && !moment.frame.player.on_ground && moment.feet.y < moment.ground - 0.7;
+    let has_dropped = is_above && has_fallen && moment.feet.y < feet.y - 0.7;
     let colour = if has_dropped { palette.muted } else { palette.accent };
     draw_player(surface, viewport, &moment.hitbox, colour);
     if is_above {
@@ -67,7 +69,7 @@ pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
             Guard::On => palette.accent,
             _ => palette.ink,
         };
-        surface.label(guard_state(tick, lang), (6.0, 39.0), Align::Left, colour);
+        surface.label(guard_state(&run.recording, moment.tick, lang), (6.0, 39.0), Align::Left, colour);
     }
     draw_guides(surface, viewport, lang);
 }

@@ -57,7 +57,7 @@ impl SceneRun {
                 Axis::Z
             },
             fastest: recording.frames.iter().map(|frame| frame.tick.wanted.reach_squared()).fold(0.0, f64::max).sqrt(),
-            frame: Aabb { min: path.min - Vec3::new(1.1, 1.3, 1.1), max: path.max + Vec3::new(1.1, 0.9, 1.1) },
+            frame: Aabb { min: path.min - Vec3::new(1.1, 1.3, 1.1), max: path.max + Vec3::new(1.1, 1.4, 1.1) },
             simulator: RefCell::new(simulator),
             recording,
             scene,

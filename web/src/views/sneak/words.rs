@@ -1,6 +1,6 @@
 //! A run in words.
 
-use sneaksense_core::explain::{Fall, Footing, Outcome, Tick};
+use sneaksense_core::explain::{Fall, Footing, Milestone, Outcome, Recording};
 use sneaksense_core::movement::Guard;
 use sneaksense_core::scene::{Key, Keys, Lack};
 use sneaksense_core::version::Release;
@@ -30,6 +30,11 @@ pub fn answer(run: &SceneRun, lang: Lang) -> (String, Option<(String, String)>) 
         _ if recording.ticks() == 0 => lang.answer_no_ticks().to_owned(),
         (Outcome::Held(tick), Footing::EdgeAt(gap)) if gap.reach() < NEAR_EDGE => {
             return with(gap.reach(), &|gap| lang.answer_held(tick, gap));
+        }
+        (Outcome::Held(_) | Outcome::Stayed, _)
+            if let [.., (_, Milestone::Jumped), (tick, Milestone::Landed)] = run.milestones[..] =>
+        {
+            lang.answer_landed(tick)
         }
         (Outcome::Held(tick), _) => lang.answer_held_once(tick),
         (Outcome::Hanging(tick), _) => return with(end.y, &|height| lang.answer_hanging(tick, height)),
@@ -69,8 +74,10 @@ pub(super) fn callout(fall: Fall, lang: Lang) -> &'static str {
 }
 
 /// What the edge guard did in a tick, or why it did nothing.
-pub fn guard_state(tick: &Tick, lang: Lang) -> &'static str {
+pub fn guard_state(recording: &Recording, number: usize, lang: Lang) -> &'static str {
+    let tick = &recording.frames[number].tick;
     match tick.guard {
+        Guard::On if tick.held() && recording.is_falling(number) => lang.guard_too_late(),
         _ if tick.held() => lang.guard_holding(),
         _ if tick.hung => lang.guard_hanging(),
         Guard::On if tick.wanted.reach_squared() == 0.0 => lang.guard_on(),

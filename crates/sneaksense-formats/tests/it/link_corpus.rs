@@ -1,0 +1,38 @@
+//! Released links, which every later release must open with the same result. Lines are only ever added.
+
+use sneaksense_core::movement::simulate;
+use sneaksense_formats::link::{self, Document, Story, View};
+
+const CORPUS: &str = include_str!("../../../../fixtures/links.tsv");
+
+/// What the link's view answers.
+fn result(document: &Document) -> String {
+    match document.view {
+        View::Mouse => format!("sensitivity {}", document.mouse.sensitivity),
+        View::Yaw => format!("yaw {}", document.yaw.yaw()),
+        View::Sneak | View::Lineup => {
+            let scene = document.shown_scene();
+            let rows = simulate(&scene).unwrap();
+            let end = rows.last().map_or(scene.start.pos, |row| row.pos);
+            format!("{} fills, {} ticks, ends at {} {} {}", scene.blocks.len(), rows.len(), end.x, end.y, end.z)
+        }
+    }
+}
+
+#[test]
+fn every_released_link_gives_its_result() {
+    for line in CORPUS.lines().skip(1) {
+        let [text, rewritten, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let opened = link::read(text).unwrap();
+        assert_eq!(opened.notes, [], "{text}");
+        assert_eq!(opened.document, link::read(rewritten).unwrap().document, "{text}");
+        assert_eq!(result(&opened.document), expected, "{text}");
+    }
+}
+
+#[test]
+fn every_story_is_pinned() {
+    for story in Story::ALL {
+        assert!(CORPUS.contains(&format!("story={}\t", story.name())), "{story:?}");
+    }
+}

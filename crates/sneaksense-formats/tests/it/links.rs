@@ -1,0 +1,145 @@
+//! Links and scene files: they round-trip, last, and fail by name.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sneaksense_core::movement::simulate;
+use sneaksense_core::scene::Scene;
+use sneaksense_formats::link::{self, Document, Story, View};
+use sneaksense_formats::{embed, scene_json, tick_csv};
+use sneaksense_messages::Lang;
+
+use crate::movement_traces::CASES;
+use crate::runs::run;
+
+fn link_of(scene: &Scene) -> String {
+    let mut document = Document { view: View::Sneak, ..Document::default() };
+    document.set_scene(scene.clone());
+    link::write(&document)
+}
+
+/// Debug text tells 0 from −0, which `==` does not.
+fn assert_same(a: &Scene, b: &Scene) {
+    assert_eq!(format!("{a:?}"), format!("{b:?}"));
+}
+
+#[test]
+fn every_traced_scene_survives_a_link_and_a_file() {
+    for case in &*CASES {
+        let link = link_of(&case.scene);
+        assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "-.,:_*/=&".contains(c)), "{link}");
+        assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
+        assert_same(&link::read(&link).unwrap().document.scene(), &case.scene);
+        assert_same(&scene_json::read(scene_json::write(&case.scene).as_bytes()).unwrap(), &case.scene);
+    }
+}
+
+#[test]
+fn nearly_every_traced_scene_fits_a_chat_message() {
+    let fitting = CASES.iter().filter(|case| link_of(&case.scene).len() <= 1900).count();
+    println!("{fitting} of {}", CASES.len());
+    assert!(fitting * 100 >= CASES.len() * 95);
+}
+
+#[test]
+fn a_link_as_people_paste_it_opens_the_same() {
+    let clean = link::read("view=sneak&version=1.16.5&blocks=stone:0,63,0&pos=0.5,64,1e-8&keys=wa.sneak*3:45").unwrap();
+    for text in [
+        "https://example.org/x/?a=b#view=sneak&version=1.16.5&blocks=stone:0,63,0&pos=0.5,64,1e-8&keys=wa.sneak*3:45\r\n",
+        "#VIEW=Sneak&amp;Version=1.16.5&amp;blocks=STONE%3A0%2C63%2C0&amp;pos=0.5, 64, 1E-8&amp;keys=AW.Sneak*3:45&",
+        "keys=forward.left.sneak*3:45&pos=0.5,64,0.00000001&blocks=0,63,0/&version=1.16.5&v=1",
+    ] {
+        assert_eq!(link::read(text).unwrap(), clean, "{text}");
+    }
+}
+
+#[test]
+fn an_unknown_key_is_noted_and_the_rest_opens() {
+    let opened = link::read("view=sneak&colour=red&story=vine").unwrap();
+    assert_eq!(opened.document.stage.story(), Some(Story::Vine));
+    assert!(opened.notes.len() == 1 && opened.notes[0].to_string().contains("“colour”"));
+}
+
+#[test]
+fn a_damaged_link_names_its_cause() {
+    for (text, cause) in [
+        ("v=2&pos=?", "format 2, from a newer"),
+        ("view=snake", "view: “snake”"),
+        ("version=1.7", "version: “1.7”"),
+        ("story=nothing", "no story called “nothing”"),
+        ("pos=0.5,64", "pos: This needs three numbers"),
+        ("pos=NaN,64,0", "pos: This must be a finite number"),
+        ("vel=1e300,0,0", "start.vel: The velocity is past the limit"),
+        ("blocks=cake:0,0,0", "blocks: “cake” is not a block"),
+        ("blocks=stone:0,63", "blocks: stone:0,63: This needs three"),
+        ("blocks=-30000000,0,-30000000:30000000,9,30000000", "More cells are filled"),
+        ("keys=w.snek", "keys: “snek”"),
+        ("keys=w*4000000/w*4000000", "longer than the limit"),
+        ("speed=256", "speed: This must be from 0 to 255"),
+        ("map=x:0:1", "map: “x:0:1” should look like"),
+        ("hello", "“hello” holds no setting"),
+    ] {
+        let error = link::read(text).unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert!(!error.text(Lang::Ja).is_ascii());
+    }
+}
+
+#[test]
+fn a_scene_file_names_its_faults() {
+    let error = |text: &str| scene_json::read(text.as_bytes()).unwrap_err().to_string();
+    assert!(error(r#"{"format": 2, "else": 1}"#).contains("format 2, from a newer"));
+    assert!(error("{\n\"version\": ").contains("line 2"));
+    assert!(error(&"[".repeat(100_000)).contains("not valid JSON"));
+    assert!(error(&" ".repeat(17_000_000)).contains("16 MB"));
+    assert!(scene_json::read("\u{FEFF}{\"version\":\"26.2\",\r\n\"start\":{\"pos\":[0,0,0]}}".as_bytes()).is_ok());
+}
+
+#[test]
+fn a_released_scene_file_opens_whole() {
+    let scene = scene_json::read(include_bytes!("../../../../fixtures/scene-format-1.json")).unwrap();
+    let link = "v=1&view=sneak&version=1.19.4&blocks=stone:-1,63,-1:1,63,1/oak_stairs.east.top:1,65,0&pos=0.5,64,0.25\
+        &vel=0.1,0,-0&facing=135.0055&ground=0&speed=2&swiftSneak=3&keys=wa.sneak*12:-45/idle";
+    assert_eq!(link_of(&scene), link);
+}
+
+#[test]
+fn text_stays_text_in_wikitext_html_and_csv() {
+    let table = embed::wikitable(&["a|b".into()], &[vec!["{{x}} [[y]] <b> ''z'' ~~~".into()]]);
+    assert_eq!(table.lines().nth(1), Some("! a&#124;b"));
+    assert!(!table.lines().nth(3).unwrap().contains(['{', '[', '<', '\'', '~']));
+    let address = embed::widget_address("https://example.org/a\"b/index.html?x=/", "v=1&s=0.5");
+    assert!(
+        embed::iframe(&address, "<", 1)
+            .contains(r#"src="https://example.org/a&#34;b/embed.html#v=1&amp;s=0.5" title="&#60;""#)
+    );
+    let csv = tick_csv::write(&run("story=kept-velocity", "1.8.9"));
+    assert!(csv.lines().last().unwrap().starts_with("32,w.sneak,0,0.5,64,1.2934941793308432,"));
+}
+
+/// Cuts a piece out of `text` and puts another in.
+fn damaged(text: &str, at: prop::sample::Index, cut: usize, piece: &str) -> String {
+    let at = at.index(text.len());
+    format!("{}{piece}{}", &text[..at], &text[text.len().min(at + cut)..])
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn damaged_input_is_refused_or_runs_and_round_trips(
+        case in any::<prop::sample::Index>(),
+        at in any::<prop::sample::Index>(),
+        cut in 0..4_usize,
+        piece in "[-0-9e.,:/*&=%#{}\\[\\]\"]{0,3}|NaN|null|1e999|2147483648|\\PC{1,2}",
+    ) {
+        let scene = &case.get(&CASES).scene;
+        let from_link = link::read(&damaged(&link_of(scene), at, cut, &piece)).map(|opened| opened.document.scene());
+        let from_file = scene_json::read(damaged(&scene_json::write(scene), at, cut, &piece).as_bytes());
+        for mut scene in [from_link, from_file].into_iter().flatten() {
+            assert_same(&link::read(&link_of(&scene))?.document.scene(), &scene);
+            scene.truncate(100);
+            let rows = simulate(&scene.adapted_to(scene.release).0)?;
+            prop_assert!(rows.iter().all(|row| row.pos.length_squared().is_finite()));
+        }
+    }
+}
