@@ -3,10 +3,10 @@ import { launchChromium } from '../web/tests/support/chromium.mjs';
 import { serveSite } from '../web/tests/support/server.mjs';
 import { appStarted, freshPage } from '../web/tests/support/visit.mjs';
 import { api } from './support/api.mjs';
+import { timeEdits } from './support/edits.mjs';
 import { batch, bestTimes, printTable } from './support/timing.mjs';
 
 const EDITS = 100;
-const FRAME_MS = 16;
 
 /** @type {[name: string, link: string, field: string, from: number, to: number][]} */
 const TASKS = [
@@ -20,37 +20,14 @@ const TASKS = [
   ['limits of yaw', 'view=yaw&tab=limits', 'Sensitivity', 1, 200],
 ];
 
-/**
- * Runs in the page. Times each edit with its render, its drawing and the layout that follows.
- * @param {HTMLInputElement} input
- * @param {number[]} values
- */
-async function timeEdits(input, values) {
-  const times = [];
-  for (const value of values) {
-    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-    const [start, before] = [performance.now(), document.body.textContent];
-    input.value = value.toPrecision(7);
-    input.dispatchEvent(new InputEvent('input', { bubbles: true }));
-    // Yew renders in microtasks.
-    for (let turn = 0; turn < 20; turn++) await null;
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
-    if (document.body.textContent === before) throw new Error(`The page did not answer ${input.value}.`);
-  }
-  return times.sort((a, b) => a - b);
-}
-
 const [site, browser] = await Promise.all([serveSite(), launchChromium()]);
-const rows = [['Edit', 'Median, ms', 'Slowest, ms', `Within ${FRAME_MS} ms`]];
+const rows = [['Edit', 'Median, ms', 'Slowest, ms', 'Within 16 ms']];
 for (const [name, link, field, from, to] of TASKS) {
   const { page } = await freshPage(browser);
   await page.goto(`${site.url}#${link}`);
   await appStarted(page);
   const values = Array.from({ length: EDITS }, (_, edit) => from * (to / from) ** (edit / EDITS));
-  const times = await page.getByRole('textbox', { name: field, exact: true }).evaluate(timeEdits, values);
-  const within = times.filter((time) => time <= FRAME_MS).length;
-  rows.push([name, times[EDITS / 2].toFixed(1), times[EDITS - 1].toFixed(1), `${within} of ${EDITS}`]);
+  rows.push([name, ...(await timeEdits(page.getByRole('textbox', { name: field, exact: true }), values))]);
   await page.context().close();
 }
 printTable('Edits in the Mouse and Yaw views', rows);

@@ -1,20 +1,32 @@
 //! Released links, which every later release must open with the same result. Lines are only ever added.
 
+use sneaksense_core::mouse::Mouse;
 use sneaksense_core::movement::simulate;
+use sneaksense_core::search::taps::Problem;
 use sneaksense_formats::link::{self, Document, Story, View};
 
 const CORPUS: &str = include_str!("../../../../fixtures/links.tsv");
 
 /// What the link's view answers.
 fn result(document: &Document) -> String {
+    let scene = document.shown_scene();
+    let rows = simulate(&scene).unwrap();
+    let end = rows.last().map_or(scene.start.pos, |row| row.pos);
+    let Problem { target, taps, most_taps, .. } = &document.lineup.problem;
     match document.view {
-        View::Mouse => format!("sensitivity {}", document.mouse.sensitivity),
+        View::Mouse => {
+            format!("one count turns {}", Mouse::load(document.mouse.sensitivity, &document.release.rules()).step())
+        }
         View::Yaw => format!("yaw {}", document.yaw.yaw()),
-        View::Sneak | View::Lineup => {
-            let scene = document.shown_scene();
-            let rows = simulate(&scene).unwrap();
-            let end = rows.last().map_or(scene.start.pos, |row| row.pos);
+        View::Sneak => {
             format!("{} fills, {} ticks, ends at {} {} {}", scene.blocks.len(), rows.len(), end.x, end.y, end.z)
+        }
+        View::Lineup => {
+            let (from, kinds) = (scene.start.pos, taps.iter().count());
+            format!(
+                "{} {} to {:?} {:?} within {} by {most_taps} of {kinds} taps",
+                from.x, from.z, target.x, target.z, target.tolerance
+            )
         }
     }
 }

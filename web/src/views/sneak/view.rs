@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::Array;
+use sneaksense_core::explain::Outcome;
 use sneaksense_core::geometry::{Axis, Vec3};
 use sneaksense_formats::link::{Stage, Story};
 use sneaksense_formats::number::grouped;
@@ -152,8 +153,11 @@ fn figure(sneak: &Sneak, is_side: bool, label: String) -> Html {
 /// Stops, and fills the pictures with what is left between the player and a fall.
 fn zoom_to_edge(sneak: &Sneak) {
     let (run, playback) = (&sneak.run, &sneak.theatre.playback);
-    let last_held = || run.recording.frames.iter().rposition(|frame| frame.tick.held());
-    let tick = if playback.is_playing() { last_held().unwrap_or(run.recording.key_tick()) } else { playback.tick() };
+    let (key_tick, has_fallen) = (run.recording.key_tick(), matches!(run.recording.outcome, Outcome::Fell(..)));
+    // The player creeps on after the first hold. A tick that the user chose stays.
+    let closest = run.recording.frames.iter().rposition(|frame| frame.tick.held()).filter(|_| !has_fallen);
+    let is_chosen = !playback.is_playing() && playback.tick() != key_tick;
+    let tick = if is_chosen { playback.tick() } else { closest.unwrap_or(key_tick) };
     playback.stop_at(tick);
     match last_contact(run, tick) {
         Some((face, rim)) => sneak.theatre.camera.look_at((face + rim).scaled(0.5), (rim - face).reach() * 5.0),
