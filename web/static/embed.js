@@ -1,11 +1,14 @@
 // embed.html: the widget shows what the address's fragment says.
-/* global started, showWidget */
+/* global boot, loadModule, showWidget */
 
 document.getElementById('full-page')?.setAttribute('href', `./${location.hash}`);
 
-started.then((running) => {
-  if (!running) return;
-  const show = () => showWidget(location.hash.slice(1), new URL('./', location.href).href, navigator.language);
-  addEventListener('hashchange', show);
-  show();
+// Another view may need another module.
+addEventListener('hashchange', () => location.reload());
+
+boot(async () => {
+  const link = location.hash.slice(1);
+  const site = new URL('./', location.href);
+  await loadModule(link, site);
+  showWidget(link, site.href, navigator.language);
 });

@@ -2,17 +2,6 @@
 /* global wasm_bindgen */
 /* exported showWidget */
 
-/** @type {{ free(): void } | undefined} */
-let shownWidget;
-
-/** Tells the embedding page how tall the frame should be, which also proves that the widget runs. */
-function reportHeight() {
-  const height = Math.ceil(document.querySelector('main')?.getBoundingClientRect().height ?? 0);
-  if (height > 0) parent.postMessage({ sneaksense: 'height', height }, '*');
-}
-
-const heightWatcher = new ResizeObserver(reportHeight);
-
 /**
  * Replaces whatever the frame shows. The module must have started.
  * @param {string} link a fragment without `#`
@@ -20,23 +9,21 @@ const heightWatcher = new ResizeObserver(reportHeight);
  * @param {string} fallbackLanguage for a link that names none
  */
 function showWidget(link, shareBase, fallbackLanguage) {
-  shownWidget?.free();
   const main = document.createElement('main');
-  const root = document.createElement('div');
   // The height then includes the margins of the widget's outermost parts.
   main.style.display = 'flow-root';
-  main.append(root);
   document.body.replaceChildren(main);
 
-  const adoptLanguage = () => {
-    const labelled = root.lang ? root : root.querySelector('[lang]');
-    document.documentElement.lang = labelled?.getAttribute('lang') ?? 'en';
-  };
-  new MutationObserver(adoptLanguage).observe(root, { childList: true, attributeFilter: ['lang'] });
+  // The widget unmounts when its handle is collected, so the element holds on to it.
+  Object.assign(main, { widget: wasm_bindgen.mount(main, link, shareBase, fallbackLanguage) });
 
-  shownWidget = wasm_bindgen.mount(root, link, shareBase, fallbackLanguage);
-  heightWatcher.disconnect();
-  heightWatcher.observe(main);
+  // Tells the embedding page how tall the frame should be, which also proves that the widget runs.
+  const report = () => {
+    document.documentElement.lang = main.querySelector('[lang]')?.getAttribute('lang') ?? 'en';
+    const height = Math.ceil(main.getBoundingClientRect().height);
+    if (height > 0) parent.postMessage({ sneaksense: 'height', height }, '*');
+  };
+  new ResizeObserver(report).observe(main);
   // Browsers hold back the observer in a frame that is hidden or off screen.
-  setTimeout(reportHeight);
+  setTimeout(report);
 }

@@ -1,5 +1,8 @@
 /** What wasm-bindgen's script defines. Calling it starts the module; only the widget's has `mount`. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: string | Promise<Response | ArrayBuffer> }): Promise<unknown>;
+  (options: { module_or_path: string | Response | ArrayBuffer }): Promise<unknown>;
   mount(root: Element, link: string, shareBase: string, fallbackLanguage: string): { free(): void };
 };
+
+/** The widget's modules, the one with every view first. xtask writes this list. An empty `integrity` checks nothing. */
+declare const MODULES: ({ views: string[] } & Record<'script' | 'wasm', { file: string; integrity: string }>)[];

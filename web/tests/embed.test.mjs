@@ -64,6 +64,20 @@ test('the link opens the full page with the same settings', async (t) => {
   assert.deepEqual([settings.get('view'), settings.get('version'), settings.get('yaw')], ['yaw', '1.16.5', '5898195']);
 });
 
+test('a link gets a module that can show it, however it names its view', async (t) => {
+  const links = {
+    '': 'mouse',
+    'story=shift-glitch': 'sneak',
+    'view=Line-up': 'lineup',
+    'view=sneak&amp;VIEW=yaw': 'yaw',
+  };
+  for (const [link, view] of Object.entries(links)) {
+    const page = await open(t, `embed.html#${link}`);
+    await page.locator('canvas').first().waitFor();
+    assert.equal(await page.locator(`a[href*="view=${view}"]`).count(), 1, link);
+  }
+});
+
 test('a new fragment replaces the widget', async (t) => {
   const page = await open(t, 'embed.html#view=sneak');
   await page.evaluate(() => (location.hash = 'view=yaw&lang=ja'));

@@ -12,11 +12,11 @@ const BUDGETS = { 'index.html': 320_000, 'embed.html': 175_000 };
 const noBudget = process.env.SNEAKSENSE_NO_BUDGET;
 
 /** Every file that an entry point loads, by its path in dist/. */
-async function loadedBy(t, entry) {
+async function loadedBy(t, entry, view) {
   const page = await blank(t);
   const addresses = new Set();
   page.on('request', (request) => addresses.add(request.url().split('#')[0]));
-  await page.goto(`${siteUrl}${entry}#view=sneak`);
+  await page.goto(`${siteUrl}${entry}#view=${view}`);
   await appStarted(page);
   addresses.add(await page.locator('link[rel=icon]').evaluate((icon) => icon.href));
   for (const address of addresses) assert(address.startsWith(siteUrl), `${address} is outside the site`);
@@ -25,18 +25,18 @@ async function loadedBy(t, entry) {
 
 for (const [entry, budget] of Object.entries(BUDGETS)) {
   test(`${entry} loads only files of its own, named after their content`, async (t) => {
-    const [first, ...rest] = await loadedBy(t, entry);
+    const [first, ...rest] = await loadedBy(t, entry, 'sneak');
     assert.equal(first, entry);
     assert(rest.some((file) => file.endsWith('.wasm')));
     for (const file of rest) assert.match(file, /-[0-9a-f]{10,16}[._]/);
   });
 
-  test(`${entry} is within its budget`, { skip: noBudget }, async (t) => {
-    const sizes = (await loadedBy(t, entry)).map(
-      (file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length
-    );
-    const total = sizes.reduce((sum, size) => sum + size);
-    assert(total <= budget, `${total} bytes gzipped, over ${budget}`);
+  test(`${entry} is within its budget in each view`, { skip: noBudget }, async (t) => {
+    for (const view of ['mouse', 'yaw', 'sneak', 'lineup']) {
+      const files = await loadedBy(t, entry, view);
+      const total = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length, 0);
+      assert(total <= budget, `${view}: ${total} bytes gzipped, over ${budget}`);
+    }
   });
 
   test(`${entry} has a title and a description, and says so if scripts are off`, async (t) => {
@@ -56,7 +56,7 @@ for (const [entry, budget] of Object.entries(BUDGETS)) {
       /downloaded/,
     ],
     'when the script is not delivered': [
-      (page) => page.route(/\/(page|widget)-\w+\.js$/, (route) => route.fulfill({ status: 404 })),
+      (page) => page.route(/\/(page|widget\w*)-\w+\.js$/, (route) => route.fulfill({ status: 404 })),
       /downloaded/,
     ],
   };

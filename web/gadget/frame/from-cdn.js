@@ -1,7 +1,3 @@
-// The gadget checks this script's hash, and this script checks the module's.
-/* global startInWiki */
-startInWiki(
-  fetch(new URL('../WASM_FILE', /** @type {HTMLScriptElement} */ (document.currentScript).src), {
-    integrity: 'WASM_INTEGRITY',
-  })
-);
+// The gadget checks this script's hash, and this script checks those of the files that it loads.
+/* global loadModule, startInWiki */
+startInWiki((link) => loadModule(link, new URL('../', /** @type {HTMLScriptElement} */ (document.currentScript).src)));

@@ -20,7 +20,7 @@ pub fn build_api_types(sh: &Shell) -> Result<()> {
 
 fn build_bindings(sh: &Shell, build: Build) -> Result<()> {
     let bindings = Path::new(BINDINGS);
-    trunk(sh, Part::Api, bindings, build)?;
+    trunk(sh, Part::Api, &["web/static/api.html", "--filehash=false", "--minify=false"], bindings, build)?;
     Ok(sh.copy_file(bindings.join("sneaksense-js.d.ts"), bindings.join("bindings.d.mts"))?)
 }
 

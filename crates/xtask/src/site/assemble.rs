@@ -4,7 +4,7 @@ use super::{
     api,
     part::{Build, Part},
     trunk::trunk,
-    wiki,
+    widget,
 };
 use crate::{files, tools};
 use anyhow::Result;
@@ -18,11 +18,8 @@ pub fn build(sh: &Shell, parts: &[Part], build: Build) -> Result<()> {
     }
     for &part in parts {
         match part {
-            Part::Page => trunk(sh, part, &part.staged(), build)?,
-            Part::Widget => {
-                trunk(sh, part, &part.staged(), build)?;
-                wiki::build(sh)?;
-            }
+            Part::Page => trunk(sh, part, &["index.html"], &part.staged(), build)?,
+            Part::Widget => widget::build(sh, build)?,
             Part::Api => api::build(sh, build)?,
         }
     }

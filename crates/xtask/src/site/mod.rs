@@ -2,9 +2,11 @@
 
 mod api;
 mod assemble;
+mod module;
 mod part;
 mod sizes;
 mod trunk;
+mod widget;
 mod wiki;
 
 pub use api::build_api_types;

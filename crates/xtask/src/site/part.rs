@@ -1,4 +1,4 @@
-//! The site's three WebAssembly modules, and the two ways to build them.
+//! The site's three parts, and the two ways to build them.
 
 use std::{
     path::{Path, PathBuf},

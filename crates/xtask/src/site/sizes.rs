@@ -1,57 +1,46 @@
 //! What each entry point costs a visitor.
 
-use super::part::Part;
+use super::{module::BINARIES, part::Part};
 use crate::files;
 use anyhow::Result;
 use xshell::Shell;
 
-struct EntryPoint {
-    name: &'static str,
-    part: Part,
-    /// Whether the entry point loads a file of its part, by its path in `dist/`.
-    loads: fn(&str) -> bool,
-    /// In gzipped bytes.
-    budget: Option<usize>,
-}
-
-const ENTRY_POINTS: [EntryPoint; 6] = [
-    EntryPoint { name: "index.html", part: Part::Page, loads: |_| true, budget: Some(320_000) },
-    EntryPoint { name: "embed.html", part: Part::Widget, loads: |path| !path.contains('/'), budget: Some(175_000) },
-    EntryPoint {
-        name: "wiki/cdn-*.js",
-        part: Part::Widget,
-        loads: |path| path.starts_with("wiki/cdn-") || path.ends_with(".wasm"),
-        budget: Some(175_000),
-    },
-    EntryPoint { name: "wiki/stored.js", part: Part::Widget, loads: |path| path == "wiki/stored.js", budget: None },
-    EntryPoint {
-        name: "wiki/gadget.js",
-        part: Part::Widget,
-        loads: |path| path == "wiki/gadget.js",
-        budget: Some(2_000),
-    },
-    EntryPoint { name: "api/sneaksense.mjs", part: Part::Api, loads: |path| !path.ends_with(".d.mts"), budget: None },
-];
+const PAGE_BUDGET: usize = 320_000;
+const WIDGET_BUDGET: usize = 175_000;
+const GADGET_BUDGET: usize = 2_000;
 
 /// Prints the gzipped size of all that each entry point of `parts` loads. The hosting test enforces the budgets.
 pub fn report_sizes(sh: &Shell, parts: &[Part]) -> Result<()> {
-    println!("\n{:<32}{:>10}{:>10}", "dist/", "gzipped", "budget");
-    for entry in ENTRY_POINTS.iter().filter(|entry| parts.contains(&entry.part)) {
-        let folder = sh.current_dir().join(entry.part.staged());
-        let mut size = 0;
-        for file in files::below(sh, &folder)? {
-            if (entry.loads)(&file.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/")) {
-                size += files::gzip(&sh.read_binary_file(&file)?)?.len();
+    println!("\n{:<34}{:>10}{:>10}", "dist/", "gzipped", "budget");
+    for &part in parts {
+        let row = |name: &str, budget: Option<usize>, loads: &dyn Fn(&str) -> bool| -> Result<()> {
+            let size = gzipped_size(sh, part, loads)?;
+            let verdict = if budget.is_some_and(|budget| size > budget) { "  over budget" } else { "" };
+            println!("{name:<34}{:>10}{:>10}{verdict}", kilobytes(size), budget.map_or("-".into(), kilobytes));
+            Ok(())
+        };
+        match part {
+            Part::Page => row("index.html", Some(PAGE_BUDGET), &|_| true)?,
+            Part::Api => row("api/sneaksense.mjs", None, &|file| !file.ends_with(".d.mts"))?,
+            Part::Widget => {
+                for (binary, views) in &BINARIES[1..] {
+                    let starts = ["embed", "icon", &format!("{binary}-")];
+                    let loads = |file: &str| starts.iter().any(|start| file.starts_with(start));
+                    row(&format!("embed.html#view={}", views.join(", ")), Some(WIDGET_BUDGET), &loads)?;
+                }
+                row("wiki/stored.js (every view)", None, &|file| file == "stored.js")?;
+                row("wiki/gadget.js", Some(GADGET_BUDGET), &|file| file == "gadget.js")?;
             }
         }
-        let kilobytes = |bytes: usize| format!("{:.1} kB", bytes as f64 / 1000.0);
-        let verdict = if entry.budget.is_some_and(|budget| size > budget) { "  over budget" } else { "" };
-        println!(
-            "{:<32}{:>10}{:>10}{verdict}",
-            entry.name,
-            kilobytes(size),
-            entry.budget.map_or("-".into(), kilobytes)
-        );
     }
     Ok(())
+}
+
+fn gzipped_size(sh: &Shell, part: Part, loads: &dyn Fn(&str) -> bool) -> Result<usize> {
+    let loaded = files::below(sh, part.staged())?.into_iter().filter(|file| loads(files::name(file)));
+    loaded.map(|file| Ok(files::gzip(&sh.read_binary_file(file)?)?.len())).sum()
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} kB", bytes as f64 / 1000.0)
 }

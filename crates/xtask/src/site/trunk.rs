@@ -6,13 +6,8 @@ use anyhow::Result;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-/// Builds `part` into the folder `out`, replacing what it held.
-pub fn trunk(sh: &Shell, part: Part, out: &Path, build: Build) -> Result<()> {
-    let input: &[&str] = match part {
-        Part::Page => &["index.html"],
-        Part::Widget => &["web/static/embed.html", "--html-output=embed.html"],
-        Part::Api => &["web/static/api.html", "--filehash=false", "--minify=false"],
-    };
+/// Builds `input`, an HTML file of `part` and any options, into the folder `out`, replacing what it held.
+pub fn trunk(sh: &Shell, part: Part, input: &[&str], out: &Path, build: Build) -> Result<()> {
     let environment = match (build, part) {
         (Build::Dev, _) | (_, Part::Api) => Vec::new(),
         (Build::Release, Part::Page) => tools::lean_std_environment(sh, ""),

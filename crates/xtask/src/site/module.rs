@@ -1,0 +1,54 @@
+//! The widget's WebAssembly modules. One with every view is over the budget, so each view has a lighter one.
+
+use super::{
+    part::{Build, Part},
+    trunk::trunk,
+};
+use crate::files;
+use anyhow::Result;
+use std::path::Path;
+use xshell::Shell;
+
+/// Each binary of `web`, and the views that links get it for. The first has every view.
+pub const BINARIES: [(&str, &[&str]); 4] = [
+    ("widget", &[]),
+    ("widget_chart", &["mouse", "yaw"]),
+    ("widget_sneak", &["sneak"]),
+    ("widget_lineup", &["lineup"]),
+];
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Module {
+    views: &'static [&'static str],
+    pub script: File,
+    pub wasm: File,
+}
+
+/// An unoptimised build has only the module with every view.
+pub fn build_all(sh: &Shell, build: Build) -> Result<Vec<Module>> {
+    let wanted = if build == Build::Dev { &BINARIES[..1] } else { &BINARIES };
+    wanted.iter().map(|(binary, views)| build_one(sh, binary, views, build)).collect()
+}
+
+fn build_one(sh: &Shell, binary: &str, views: &'static [&str], build: Build) -> Result<Module> {
+    let (html, out) = ("target/site/module.html", Path::new("target/site/module"));
+    sh.write_file(html, sh.read_file("web/static/module.html")?.replace("BINARY", binary))?;
+    trunk(sh, Part::Widget, &[html], out, build)?;
+    let read = |suffix| -> Result<File> {
+        let path = files::hashed(sh, out, binary, suffix)?;
+        Ok(File { name: files::name(&path).to_owned(), bytes: sh.read_binary_file(&path)? })
+    };
+    Ok(Module { views, script: read(".js")?, wasm: read(".wasm")? })
+}
+
+/// The script that defines `MODULES` for `web/static/modules.js`.
+pub fn list(modules: &[Module], integrity: fn(&[u8]) -> String) -> String {
+    let file = |file: &File| format!("{{ file: '{}', integrity: '{}' }}", file.name, integrity(&file.bytes));
+    let entry =
+        |it: &Module| format!("{{ views: {:?}, script: {}, wasm: {} }}", it.views, file(&it.script), file(&it.wasm));
+    format!("const MODULES = [\n{}\n];\n", modules.iter().map(entry).collect::<Vec<_>>().join(",\n"))
+}
