@@ -1,6 +1,6 @@
 //! Small helpers for folders of built files.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::{
@@ -22,13 +22,6 @@ pub fn below(sh: &Shell, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
-}
-
-/// The file in `folder` that Trunk named `stem-HASH`, then `ending`.
-pub fn hashed(sh: &Shell, folder: &Path, stem: &str, ending: &str) -> Result<PathBuf> {
-    let start = format!("{stem}-");
-    let found = sh.read_dir(folder)?.into_iter().find(|it| name(it).starts_with(&start) && name(it).ends_with(ending));
-    found.with_context(|| format!("Trunk wrote no {start}*{ending}"))
 }
 
 /// The texts of some files in `folder`, one after another.

@@ -2,6 +2,7 @@
 
 mod api;
 mod assemble;
+mod import_names;
 mod module;
 mod part;
 mod sizes;

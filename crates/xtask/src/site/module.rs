@@ -1,6 +1,7 @@
 //! The widget's WebAssembly modules. One with every view is over the budget, so each view has a lighter one.
 
 use super::{
+    import_names::replace_hashes,
     part::{Build, Part},
     trunk::trunk,
 };
@@ -37,12 +38,13 @@ pub fn build_all(sh: &Shell, build: Build) -> Result<Vec<Module>> {
 fn build_one(sh: &Shell, binary: &str, views: &'static [&str], build: Build) -> Result<Module> {
     let (html, out) = ("target/site/module.html", Path::new("target/site/module"));
     sh.write_file(html, sh.read_file("web/static/module.html")?.replace("BINARY", binary))?;
-    trunk(sh, Part::Widget, &[html], out, build)?;
-    let read = |suffix| -> Result<File> {
-        let path = files::hashed(sh, out, binary, suffix)?;
-        Ok(File { name: files::name(&path).to_owned(), bytes: sh.read_binary_file(&path)? })
-    };
-    Ok(Module { views, script: read(".js")?, wasm: read(".wasm")? })
+    trunk(sh, Part::Widget, &[html, "--filehash=false"], out, build)?;
+    let mut script = sh.read_binary_file(out.join(format!("{binary}.js")))?;
+    let mut wasm = sh.read_binary_file(out.join(format!("{binary}_bg.wasm")))?;
+    replace_hashes([&mut script, &mut wasm]);
+    let hash = files::content_name([&script[..], &wasm]);
+    let file = |extension, bytes| File { name: format!("{binary}-{hash}.{extension}"), bytes };
+    Ok(Module { views, script: file("js", script), wasm: file("wasm", wasm) })
 }
 
 /// The script that defines `MODULES` for `web/static/modules.js`.

@@ -6,7 +6,7 @@ use super::{
     part::Part,
 };
 use crate::files;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha384};
 use xshell::Shell;
@@ -33,7 +33,7 @@ pub fn build(sh: &Shell, modules: &[Module]) -> Result<()> {
     write("definition.txt", &source("definition.txt")?)?;
     write("template.txt", &source("template.txt")?)?;
 
-    let icon = files::hashed(sh, &staged, "icon", ".svg")?;
+    let icon = sh.read_dir(&staged)?.into_iter().find(|it| files::name(it).starts_with("icon")).context("no icon")?;
     write("index.html", &source("setup/index.html")?.replace("ICON_FILE", files::name(&icon)))?;
     Ok(write("setup.mjs", &source("setup/setup.mjs")?)?)
 }
