@@ -9,7 +9,7 @@ const PAGE_BUDGET: usize = 320_000;
 const WIDGET_BUDGET: usize = 175_000;
 const GADGET_BUDGET: usize = 2_000;
 
-/// Prints the gzipped size of all that each entry point of `parts` loads. The hosting test enforces the budgets.
+/// Prints the gzipped size of all that each entry point of `parts` loads.
 pub fn report_sizes(sh: &Shell, parts: &[Part]) -> Result<()> {
     println!("\n{:<34}{:>10}{:>10}", "dist/", "gzipped", "budget");
     for &part in parts {
