@@ -10,8 +10,11 @@ use xshell::{Shell, cmd};
 pub fn trunk(sh: &Shell, part: Part, input: &[&str], out: &Path, build: Build) -> Result<()> {
     let environment = match (build, part) {
         (Build::Dev, _) | (_, Part::Api) => Vec::new(),
-        (Build::Release, Part::Page) => tools::lean_std_environment(sh, ""),
-        (Build::Release, Part::Widget) => tools::lean_std_environment(sh, "optimize_for_size"),
+        (Build::Release, Part::Page) => tools::lean_std_environment(sh, "", ""),
+        // Vector instructions copy structs in fewer bytes.
+        (Build::Release, Part::Widget) => {
+            tools::lean_std_environment(sh, "optimize_for_size", "-Ctarget-feature=+simd128")
+        }
     };
     let release = (build == Build::Release).then_some("--release");
     sh.create_dir(out)?;

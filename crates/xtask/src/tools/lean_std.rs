@@ -9,14 +9,14 @@ use xshell::{Shell, cmd};
 const TRIED: [&str; 2] = ["rustc 1.95.", "rustc 1.96."];
 
 /// The environment that makes Cargo do it, or none where it cannot be done.
-pub fn lean_std_environment(sh: &Shell, features: &str) -> Vec<(&'static str, String)> {
+pub fn lean_std_environment(sh: &Shell, features: &str, more_flags: &str) -> Vec<(&'static str, String)> {
     let tried = answer(cmd!(sh, "rustc --version")).is_some_and(|rust| TRIED.iter().any(|it| rust.starts_with(it)));
     if !(tried && provide_source(sh)) {
         eprintln!("xtask: this build will be larger; the smallest needs Rust 1.95 or 1.96 with rust-src");
         sh.set_var("SNEAKSENSE_NO_BUDGET", "this Rust cannot make the smallest build");
         return Vec::new();
     }
-    let flags = sh.var("RUSTFLAGS").unwrap_or_default() + " -Zunstable-options -Cpanic=immediate-abort";
+    let flags = sh.var("RUSTFLAGS").unwrap_or_default() + " -Zunstable-options -Cpanic=immediate-abort " + more_flags;
     vec![
         ("RUSTC_BOOTSTRAP", "1".into()),
         ("RUSTFLAGS", flags),
