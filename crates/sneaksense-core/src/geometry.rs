@@ -147,9 +147,16 @@ impl IndexMut<Axis> for Vec3 {
 pub type Cell = [i32; 3];
 
 /// The whole number at or below `value`.
+#[inline]
 pub fn floor(value: f64) -> i32 {
-    let cut = value as i32;
-    cut.saturating_sub((value < f64::from(cut)).into())
+    // Adding this rounds to a whole number, and leaves it in the low bits. A cast costs more in WebAssembly.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    if value.abs() < i32::MAX.into() {
+        let rounded = value + ROUNDER;
+        rounded.to_bits() as i32 - i32::from(value < rounded - ROUNDER)
+    } else {
+        value as i32
+    }
 }
 
 /// A box whose faces follow the axes.

@@ -8,9 +8,27 @@ use crate::version::{Precision, Rules};
 const RADIANS_PER_DEGREE: f32 = 0.017_453_292;
 const QUARTER_TURN: f32 = 16_384.0;
 
+/// 1, −1/3!, 1/5! and so on.
+const SERIES: [f64; 10] = {
+    let (mut series, mut n) = ([1.0; 10], 1);
+    while n < series.len() {
+        series[n] = -series[n - 1] / (2 * n * (2 * n + 1)) as f64;
+        n += 1;
+    }
+    series
+};
+
 /// One entry of the table.
 pub fn table_entry(index: u16) -> f32 {
-    libm::sin(f64::from(index) * PI * 2.0 / 65_536.0) as f32
+    const HALF_TURN: u16 = 32_768;
+    if index == HALF_TURN {
+        // The sine of π as an f64 holds it.
+        return 1.224_646_9e-16;
+    }
+    // Taylor's series on the first quarter turn rounds to the same f32 as the sine, for every entry.
+    let angle = f64::from((index % HALF_TURN).min(HALF_TURN - index % HALF_TURN)) * (PI / 32_768.0);
+    let size = angle * SERIES.iter().rev().fold(0.0, |sum, term| sum * (angle * angle) + term);
+    (if index > HALF_TURN { -size } else { size }) as f32
 }
 
 /// The entries that the game reads for a yaw. They are rounded apart, so they need not lie a quarter turn apart.
@@ -67,5 +85,18 @@ impl Heading {
     pub fn turn(self, left: f64, forward: f64) -> Vec3 {
         let (sin, cos) = (f64::from(self.sin), f64::from(self.cos));
         Vec3::new(left * cos - forward * sin, 0.0, forward * cos + left * sin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_entry_is_the_rounded_sine() {
+        for index in 0..=u16::MAX {
+            let sine = libm::sin(f64::from(index) * PI * 2.0 / 65_536.0) as f32;
+            assert_eq!(table_entry(index).to_bits(), sine.to_bits(), "entry {index}");
+        }
     }
 }

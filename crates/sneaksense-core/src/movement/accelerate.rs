@@ -4,6 +4,7 @@ use super::abilities::Abilities;
 use super::input::Input;
 use super::player::Player;
 use crate::angle::Heading;
+use crate::scene::Keys;
 use crate::version::{GroundFactor, Rules, Steering};
 
 pub(super) const GRAVITY: f64 = 0.08;
@@ -36,8 +37,30 @@ impl Grip {
     }
 }
 
-#[inline]
-pub(super) fn steer(player: &mut Player, input: Input, grip: Grip, heading: Heading, rules: &Rules) {
+/// What the keys add to the sideways velocity in a tick, and how much of that velocity outlasts it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Drive {
+    x: f64,
+    z: f64,
+    friction: f64,
+}
+
+/// All that a drive depends on, but for the yaw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Gait(u64);
+
+impl Gait {
+    pub const NONE: Self = Self(u64::MAX);
+
+    #[inline]
+    pub fn of(player: &Player, was_sprinting: bool, keys: Keys, slowed: bool) -> Self {
+        let flags = [player.sprinting, was_sprinting, slowed].iter().fold(0, |bits, &flag| bits << 1 | u64::from(flag));
+        Self(u64::from(player.slip.to_bits()) << 32 | u64::from(keys.bits()) << 3 | flags)
+    }
+}
+
+#[inline(never)]
+pub(super) fn drive(input: Input, grip: Grip, heading: Heading, rules: &Rules) -> Drive {
     let Input { left, forward, divisor } = input;
     let (x, z) = if left == 0.0 && forward == 0.0 {
         // Adding this clears the sign of a −0.
@@ -51,12 +74,17 @@ pub(super) fn steer(player: &mut Player, input: Input, grip: Grip, heading: Head
         let push = heading.turn(scaled(left), scaled(forward));
         (push.x, push.z)
     };
-    player.vel.x += x;
-    player.vel.z += z;
+    Drive { x, z, friction: grip.friction.into() }
 }
 
 #[inline]
-pub(super) fn fall_and_slow(player: &mut Player, grip: Grip) {
+pub(super) fn steer(player: &mut Player, drive: &Drive) {
+    player.vel.x += drive.x;
+    player.vel.z += drive.z;
+}
+
+#[inline]
+pub(super) fn fall_and_slow(player: &mut Player, drive: &Drive) {
     player.vel.y = (player.vel.y - GRAVITY) * VERTICAL_DRAG;
-    player.scale_sideways(grip.friction.into());
+    player.scale_sideways(drive.friction);
 }

@@ -3,15 +3,25 @@
 use super::event::{Event, Observer};
 use super::player::Player;
 use super::world::World;
-use crate::geometry::{Axis, Vec3};
+use crate::geometry::{Aabb, Axis, Vec3};
 use crate::scene::{Key, Keys};
 use crate::version::Rules;
 use crate::world::terrain::Terrain;
 
 #[inline]
 pub(super) fn look(player: &mut Player, world: &mut World) {
-    player.climbing = (world.surroundings.has_climbable || !world.takes_shortcuts)
-        && world.terrain.block(player.pos.cell()).is_climbable();
+    let around = &world.surroundings.window;
+    player.climbing = if world.takes_shortcuts {
+        let feet = player.pos;
+        let holds_feet =
+            |cells: &Aabb| Axis::ALL.iter().all(|&axis| cells.min[axis] <= feet[axis] && feet[axis] < cells.max[axis]);
+        around.climbable != 0
+            && around.any(around.climbable & around.column() & around.level_on(Axis::Y), |joined| {
+                !joined.is_solid && holds_feet(&joined.bounds)
+            })
+    } else {
+        world.terrain.block(player.pos.cell()).is_climbable()
+    };
 }
 
 /// Limits the velocity before the move.

@@ -1,40 +1,47 @@
 //! The player's height. It changes last in a tick, so the tick on which sneak is pressed still moves upright.
 
 use super::player::{CRAWLING, CROUCHED, Player, Room, STOOPED, UPRIGHT, WIDTH, hitbox};
-use crate::geometry::{Aabb, TOLERANCE, Vec3};
+use super::world::World;
+use crate::geometry::{Aabb, Axis, TOLERANCE, Vec3};
 use crate::version::{Carried, Poses, Rules};
-use crate::world::surroundings::Surroundings;
+use crate::world::window::Window;
 
 #[inline]
-pub(super) fn measure_room(player: &mut Player, around: &Surroundings, rules: &Rules) {
+pub(super) fn measure_room(player: &mut Player, around: &mut Window, rules: &Rules) {
+    // The upright body is the hitbox with a higher top.
+    let column = around.solid & around.column();
+    let [low, high] = &mut around.faces[Axis::Y as usize];
+    let top = player.hitbox.min.y + f64::from(UPRIGHT);
+    let mut near = column & low.passed();
+    if near != 0 {
+        near &= if player.height == UPRIGHT { high.passed() } else { high.before(top) };
+    }
+    player.room = if near == 0 { Room::CLEAR } else { room_among_blocks(player, around, rules) };
+}
+
+#[inline(never)]
+fn room_among_blocks(player: &Player, around: &mut Window, rules: &Rules) -> Room {
     let mut upright = player.hitbox;
     if player.height != UPRIGHT {
         upright.max.y = upright.min.y + f64::from(UPRIGHT);
     }
-    player.room = if around.pocket.free.contains(&upright) {
-        Room::CLEAR
-    } else {
-        room_among_blocks(player, &upright, around, rules)
-    };
-}
-
-#[inline(never)]
-fn room_among_blocks(player: &Player, upright: &Aabb, around: &Surroundings, rules: &Rules) -> Room {
     // A carried hitbox drifts from the position's by far less than the tolerance that `fits` allows.
-    let clear = !around.boxes.iter().any(|joined| joined.bounds.overlaps(upright));
+    let near = around.within(&upright) & around.solid;
+    let clear = !around.any(near, |joined| joined.is_solid && joined.bounds.overlaps(&upright));
     let to_stand = clear || fits(player, UPRIGHT, around, rules);
     Room { clear, to_stand, to_crouch: to_stand || fits(player, CROUCHED, around, rules) }
 }
 
 #[inline]
-pub(super) fn update(player: &mut Player, sneak: bool, around: &Surroundings, rules: &Rules) {
+pub(super) fn update(player: &mut Player, sneak: bool, world: &mut World, rules: &Rules) {
     if rules.poses == Poses::Stooping {
         // The test applies to shrinking too, so a hitbox that rounds into a wall keeps its height.
         let wanted = if sneak { STOOPED } else { UPRIGHT };
-        if wanted != player.height && around.is_free(&resized(&player.hitbox, wanted)) {
-            set_height(player, wanted, rules);
+        if wanted != player.height && world.surroundings.window.is_free(&resized(&player.hitbox, wanted)) {
+            set_height(player, wanted, world, rules);
         }
     }
+    let around = &mut world.surroundings.window;
     measure_room(player, around, rules);
     if rules.poses == Poses::Fitting {
         let height = match player.room {
@@ -44,23 +51,25 @@ pub(super) fn update(player: &mut Player, sneak: bool, around: &Surroundings, ru
             _ => player.height,
         };
         if height != player.height {
-            set_height(player, height, rules);
-            measure_room(player, around, rules);
+            set_height(player, height, world, rules);
         }
     }
 }
 
-fn fits(player: &Player, height: f32, around: &Surroundings, rules: &Rules) -> bool {
+fn fits(player: &Player, height: f32, around: &mut Window, rules: &Rules) -> bool {
     let body = hitbox(player.pos, height);
     around.is_free(&if rules.pose_box_shrunk { body.grown(-TOLERANCE) } else { body })
 }
 
-fn set_height(player: &mut Player, height: f32, rules: &Rules) {
+#[inline(never)]
+fn set_height(player: &mut Player, height: f32, world: &mut World, rules: &Rules) {
     player.height = height;
     player.hitbox = match rules.carried {
         Carried::Hitbox => resized(&player.hitbox, height),
         Carried::Position => hitbox(player.pos, height),
     };
+    world.follow(player);
+    measure_room(player, &mut world.surroundings.window, rules);
 }
 
 fn resized(hitbox: &Aabb, height: f32) -> Aabb {

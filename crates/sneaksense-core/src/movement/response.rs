@@ -8,6 +8,10 @@ use crate::version::{Rules, SlimeBounce, SoulSand, WallStop};
 #[inline]
 pub(super) fn stop_at_walls(player: &mut Player, wanted: Vec3, moved: Vec3, rules: &Rules) {
     let (short_x, short_z) = (moved.x != wanted.x, moved.z != wanted.z);
+    if !(short_x || short_z) {
+        player.hit_wall = false;
+        return;
+    }
     let hit_x = short_x && (moved.x - wanted.x).abs() >= rules.wall_hit;
     let hit_z = short_z && (moved.z - wanted.z).abs() >= rules.wall_hit;
     player.hit_wall = hit_x || hit_z;

@@ -1,7 +1,7 @@
 //! The order of a tick's steps.
 
 use super::abilities::Abilities;
-use super::accelerate::{self, Grip};
+use super::accelerate::{self, Drive, Gait, Grip};
 use super::event::{Event, Guard, Observer};
 use super::input::{self, Inputs};
 use super::player::Player;
@@ -23,6 +23,8 @@ pub struct Simulator {
     world: World,
     /// The latest yaw, with its table entries and their values.
     aim: (f32, TableEntries, Heading),
+    /// The latest drive at that yaw, in the air and on the ground.
+    drives: [(Gait, Drive); 2],
 }
 
 impl Simulator {
@@ -40,6 +42,7 @@ impl Simulator {
             inputs: Inputs::new(abilities.sneak_factor, &rules),
             world: World::new(&scene.blocks, &rules),
             aim: aim(scene.start.yaw, &rules),
+            drives: [(Gait::NONE, Drive::default()); 2],
         })
     }
 
@@ -61,9 +64,11 @@ impl Simulator {
 
     /// Visits every collision box that overlaps `region`. Those of neighbouring cells may come joined.
     pub fn each_box_in(&mut self, region: &Aabb, visit: &mut dyn FnMut(Aabb)) {
-        let World { surroundings, terrain, .. } = &mut self.world;
-        surroundings.cover(region, terrain);
-        surroundings.boxes.iter().map(|joined| joined.bounds).filter(|bounds| bounds.overlaps(region)).for_each(visit);
+        self.world.terrain.each_box_in(region, &mut |joined| {
+            if joined.is_solid {
+                visit(joined.bounds);
+            }
+        });
     }
 
     /// Whether `hitbox` reaches into a block by more than the tolerance.
@@ -77,20 +82,21 @@ impl Simulator {
     pub fn spawn(&mut self, start: &Start) -> Result<Player, SceneError> {
         limits::check_start(start)?;
         let mut player = Player::at(start);
-        self.world.gather_along(&player, Vec3::ZERO);
+        self.catch_up_with(&player);
         underfoot::look_closely(&mut player, Vec3::ZERO, &mut self.world, &self.rules);
         climb::look(&mut player, &mut self.world);
-        pose::measure_room(&mut player, &self.world.surroundings, &self.rules);
+        pose::measure_room(&mut player, &mut self.world.surroundings.window, &self.rules);
         Ok(player)
     }
 
     /// Plays runs of keys, and shows `after_tick` the player after each tick.
     #[inline]
     pub fn play(&mut self, player: &mut Player, runs: &[Run], mut after_tick: impl FnMut(&Player)) {
+        self.catch_up_with(player);
         for run in runs {
             player.yaw = run.yaw.unwrap_or(player.yaw);
             for _ in 0..run.ticks {
-                self.step(player, run.keys);
+                self.next_step(player, run.keys);
                 after_tick(player);
             }
         }
@@ -98,7 +104,12 @@ impl Simulator {
 
     /// A tick that nobody observes. Not being generic, it is compiled once, with this crate's optimisation.
     pub fn step(&mut self, player: &mut Player, keys: Keys) {
-        self.tick(player, keys, &mut ());
+        self.catch_up_with(player);
+        self.next_step(player, keys);
+    }
+
+    fn next_step(&mut self, player: &mut Player, keys: Keys) {
+        self.next_tick(player, keys, &mut ());
     }
 
     /// A tick that tells its events. It too is compiled once.
@@ -109,16 +120,27 @@ impl Simulator {
     /// One tick, a twentieth of a second, with `keys` held.
     #[inline]
     pub fn tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
+        self.catch_up_with(player);
+        self.next_tick(player, keys, observer);
+    }
+
+    fn catch_up_with(&mut self, player: &Player) {
+        self.world.follow(player);
+    }
+
+    /// A tick of the player whom the world has followed so far.
+    #[inline]
+    fn next_tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
         if player.yaw != self.aim.0 {
             self.aim = aim(player.yaw, &self.rules);
+            (self.drives[0].0, self.drives[1].0) = (Gait::NONE, Gait::NONE);
         }
-        let Self { rules, abilities, inputs, world, aim: (_, entries, heading) } = self;
+        let Self { rules, abilities, inputs, world, drives, aim: (_, entries, heading) } = self;
         let (sneak, was_sprinting) = (keys.holds(Key::Sneak), player.sprinting);
         let slowed = input::is_slowed(player, keys, rules);
         if slowed {
             observer.see(Event::Slowed);
         }
-        let input = inputs.get(keys, slowed);
 
         // The velocity.
         if !player.room.clear {
@@ -131,28 +153,42 @@ impl Simulator {
             jump::jump(player, abilities.jump_speed, || if own == *entries { *heading } else { own.heading() }, rules);
             observer.see(Event::Jumped);
         }
-        let grip = if player.on_ground {
-            Grip::on_ground(player.slip, player.sprinting, abilities, rules)
-        } else {
-            Grip::in_air(player.sprinting, was_sprinting, rules)
-        };
-        accelerate::steer(player, input, grip, *heading, rules);
+        let gait = Gait::of(player, was_sprinting, keys, slowed);
+        let (known, drive) = &mut drives[usize::from(player.on_ground)];
+        if gait != *known {
+            let grip = if player.on_ground {
+                Grip::on_ground(player.slip, player.sprinting, abilities, rules)
+            } else {
+                Grip::in_air(player.sprinting, was_sprinting, rules)
+            };
+            (*known, *drive) = (gait, accelerate::drive(inputs.get(keys, slowed), grip, *heading, rules));
+        }
+        accelerate::steer(player, drive);
         climb::grip(player, keys, rules, observer);
         observer.see(Event::Wanted(player.vel));
 
         // The move.
-        let guard = if sneak { edge::guard(player, world, rules) } else { Guard::NotSneaking };
+        world.look_ahead(player);
+        let around = &mut world.surroundings.window;
+        let left_special_ground = underfoot::is_over_special_ground(around);
+        let guard = if sneak { edge::guard(player, around, rules) } else { Guard::NotSneaking };
         observer.see(Event::Guard(guard));
-        let wanted =
-            if guard == Guard::On { edge::back_off(player, &world.surroundings, rules, observer) } else { player.vel };
+        let wanted = if guard == Guard::On { edge::back_off(player, around, rules, observer) } else { player.vel };
         observer.see(Event::Guarded(wanted));
-        let moved = travel::travel(player, wanted, world, rules, observer);
+        let (moved, stepped) = travel::travel(player, wanted, world, rules, observer);
 
         // What the move met.
-        let ground = underfoot::look(player, moved, moved.y != wanted.y, world, rules);
+        let ground = underfoot::look(
+            player,
+            moved,
+            moved.y != wanted.y,
+            rules.supporting_block && (left_special_ground || stepped),
+            world,
+            rules,
+        );
         response::stop_at_walls(player, wanted, moved, rules);
-        player.hit_hard =
-            player.hit_wall && !(rules.glancing_keeps_sprint && sprint::is_glancing(input, *heading, moved));
+        player.hit_hard = player.hit_wall
+            && !(rules.glancing_keeps_sprint && sprint::is_glancing(inputs.get(keys, slowed), *heading, moved));
         let bouncy = ground.is_slime && !sneak;
         if moved.y != wanted.y {
             player.vel.y = if bouncy { response::bounce(player, moved.y, rules) } else { 0.0 };
@@ -163,11 +199,11 @@ impl Simulator {
         response::drag_on_soul_sand(player, ground.soul_sand, rules);
         climb::look(player, world);
         climb::ascend(player, keys, rules);
-        accelerate::fall_and_slow(player, grip);
+        accelerate::fall_and_slow(player, drive);
         if bouncy && rules.slime_drags_last {
             response::drag_on_slime(player);
         }
-        pose::update(player, sneak, &world.surroundings, rules);
+        pose::update(player, sneak, world, rules);
         player.sneaked = sneak;
     }
 }

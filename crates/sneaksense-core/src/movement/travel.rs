@@ -8,7 +8,7 @@ use super::world::World;
 use crate::geometry::{TOLERANCE, Vec3};
 use crate::version::{Carried, FallDistance, Rules, TinyMoves};
 
-/// Makes as much of `wanted` as the blocks allow, and returns that part.
+/// Makes as much of `wanted` as the blocks allow, and returns that part and whether it was a step-up.
 #[inline]
 pub(super) fn travel(
     player: &mut Player,
@@ -16,10 +16,9 @@ pub(super) fn travel(
     world: &mut World,
     rules: &Rules,
     observer: &mut (impl Observer + ?Sized),
-) -> Vec3 {
-    let World { surroundings, terrain, takes_shortcuts, .. } = world;
-    let plain =
-        takes_shortcuts.then(|| plain_move(surroundings, terrain, &player.hitbox, wanted, player.on_ground, rules));
+) -> (Vec3, bool) {
+    let around = &mut world.surroundings.window;
+    let plain = world.takes_shortcuts.then(|| plain_move(around, &player.hitbox, wanted, player.on_ground, rules));
     let (flat, step) = match plain.flatten() {
         Some(flat) => (flat, Step::by(flat, &player.hitbox)),
         None => collide(player, wanted, world, rules),
@@ -27,7 +26,8 @@ pub(super) fn travel(
     for axis in axis_order(wanted, rules) {
         observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });
     }
-    if step.moved != flat {
+    let stepped = plain.flatten().is_none() && step.moved != flat;
+    if stepped {
         observer.see(Event::SteppedUp);
     }
     let moved = step.moved;
@@ -43,7 +43,8 @@ pub(super) fn travel(
     }
     player.on_ground = lands(wanted, moved);
     count_fall(player, moved.y, rules);
-    moved
+    world.follow(player);
+    (moved, stepped)
 }
 
 fn lands(wanted: Vec3, moved: Vec3) -> bool {
@@ -55,7 +56,7 @@ fn lands(wanted: Vec3, moved: Vec3) -> bool {
 fn collide(player: &Player, wanted: Vec3, world: &mut World, rules: &Rules) -> (Vec3, Step) {
     let World { terrain, surroundings, nearby, listed, .. } = world;
     let reach = player.hitbox.stretched(wanted).stretched(Vec3::ZERO.with_y(STEP_HEIGHT)).grown(1e-4);
-    surroundings.cover(&reach, terrain);
+    surroundings.cover(&player.hitbox, &reach, terrain);
     nearby.cover(&reach, terrain);
     let mut collider = Collider { rules, terrain, nearby, listed };
     let flat = collider.allow(&player.hitbox, wanted);

@@ -4,6 +4,7 @@ use super::player::Player;
 use super::world::World;
 use crate::geometry::{Aabb, Axis, Cell, Vec3, floor};
 use crate::version::{Rules, SoulSand};
+use crate::world::window::Window;
 use crate::world::{Block, Form, Material};
 
 /// What the ground does to the player after a move.
@@ -14,12 +15,30 @@ pub(super) struct Underfoot {
     pub soul_sand: usize,
 }
 
-/// Also notes the slipperiness, for the next tick.
+/// Whether the hitbox at the cursors is over anything slippery, bouncy or slow.
 #[inline]
-pub(super) fn look(player: &mut Player, moved: Vec3, hit_level: bool, world: &mut World, rules: &Rules) -> Underfoot {
-    let around = &world.surroundings;
+pub(super) fn is_over_special_ground(around: &Window) -> bool {
+    around.special_ground != 0 && around.special_ground & around.column() != 0
+}
+
+/// Also notes the slipperiness, for the next tick. `in_doubt` says that the player may rest on special ground that
+/// they are not over.
+#[inline]
+pub(super) fn look(
+    player: &mut Player,
+    moved: Vec3,
+    hit_level: bool,
+    in_doubt: bool,
+    world: &mut World,
+    rules: &Rules,
+) -> Underfoot {
+    let around = &world.surroundings.window;
     // Only soul sand acts on a player who met neither floor nor ceiling.
-    if around.has_special_ground && hit_level || around.has_soul_sand || !world.takes_shortcuts {
+    let matters = if hit_level { around.special_ground } else { around.soul_sand };
+    if matters != 0 && matters & around.column() != 0
+        || hit_level && (in_doubt || player.lacked_support)
+        || !world.takes_shortcuts
+    {
         return look_closely(player, moved, world, rules);
     }
     (player.slip, player.lacked_support) = (Block::AIR.slip(), false);
@@ -29,7 +48,7 @@ pub(super) fn look(player: &mut Player, moved: Vec3, hit_level: bool, world: &mu
 #[inline(never)]
 pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, rules: &Rules) -> Underfoot {
     let support = if rules.supporting_block { find_support(player, moved, world) } else { None };
-    let terrain = &mut world.terrain;
+    let (terrain, around) = (&mut world.terrain, &world.surroundings.window);
     let feet @ [x, _, z] = player.pos.cell();
     let [x, _, z] = support.unwrap_or([x, 0, z]);
     let level = |depth: f64| floor(player.pos.y - depth);
@@ -42,7 +61,8 @@ pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, 
         && support.is_none_or(|cell| terrain.block(cell).form() != Form::FencePost);
     let is_soul_sand = |block: Block| block.material() == Material::SoulSand;
     let soul_sand = match rules.soul_sand {
-        _ if !world.surroundings.has_soul_sand && world.takes_shortcuts => 0,
+        _ if around.soul_sand == 0 && world.takes_shortcuts => 0,
+        SoulSand::PerCell if around.soul_sand & around.column() == 0 && world.takes_shortcuts => 0,
         SoulSand::PerCell => {
             player.hitbox.grown(-0.001).cells().iter().filter(|&cell| is_soul_sand(terrain.block(cell))).count()
         }
@@ -69,10 +89,14 @@ fn find_support(player: &mut Player, moved: Vec3, world: &mut World) -> Option<C
 
 /// Whether a top lies right under the middle of the feet, well inside its cell. No other cell can then be nearer.
 fn stands_on_own_column(pos: Vec3, world: &World) -> bool {
+    let around = &world.surroundings.window;
     let middle = Aabb { min: pos, max: pos }.grown(1e-6);
     Aabb::UNIT.shifted(Vec3::corner_of(pos.cell())).spanning(Axis::Y, middle.min.y, middle.max.y).contains(&middle)
-        && world.surroundings.boxes.iter().any(|joined| {
-            joined.bounds.max.y == pos.y && joined.bounds.overlaps(&middle) && joined.block.form() != Form::FencePost
+        && around.any(around.solid & around.column(), |joined| {
+            joined.is_solid
+                && joined.bounds.max.y == pos.y
+                && joined.bounds.overlaps(&middle)
+                && joined.block.form() != Form::FencePost
         })
 }
 

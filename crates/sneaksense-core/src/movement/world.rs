@@ -2,12 +2,12 @@
 
 use super::collide::Listed;
 use super::player::Player;
-use crate::geometry::Vec3;
 use crate::version::Rules;
 use crate::world::Fill;
 use crate::world::nearby::Nearby;
 use crate::world::surroundings::Surroundings;
 use crate::world::terrain::Terrain;
+use crate::world::window::STRIDE;
 
 #[derive(Clone)]
 pub(super) struct World {
@@ -23,16 +23,24 @@ impl World {
     pub fn new(fills: &[Fill], rules: &Rules) -> Self {
         Self {
             terrain: Terrain::new(fills, rules),
-            surroundings: Surroundings::default(),
+            surroundings: Surroundings::new(),
             nearby: Nearby::default(),
             listed: Listed::default(),
             takes_shortcuts: true,
         }
     }
 
-    /// Gathers every box that can be asked about anywhere on the player's way.
+    /// Brings the window and its cursors to the player.
+    #[inline(always)]
+    pub fn follow(&mut self, player: &Player) {
+        self.surroundings.follow(&player.hitbox, &mut self.terrain);
+    }
+
+    /// Makes the window hold every box that can be asked about on the way that the player's velocity points.
     #[inline]
-    pub fn gather_along(&mut self, player: &Player, wanted: Vec3) {
-        self.surroundings.cover(&player.hitbox.stretched(wanted), &mut self.terrain);
+    pub fn look_ahead(&mut self, player: &Player) {
+        if player.vel.length_squared() > STRIDE * STRIDE {
+            self.surroundings.cover(&player.hitbox, &player.hitbox.stretched(player.vel), &mut self.terrain);
+        }
     }
 }

@@ -40,6 +40,10 @@ impl Keys {
         Self(bits & 0x7F)
     }
 
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
     pub const fn holds(self, key: Key) -> bool {
         self.0 & 1 << key as u8 != 0
     }

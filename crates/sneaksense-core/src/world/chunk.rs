@@ -11,43 +11,54 @@ pub(super) const SIDE: i32 = 8;
 /// A set of cells: a word for each level, a byte for each Z, a bit for each X.
 type Cells = [u64; SIDE as usize];
 
+/// Each block that occurs in a chunk, with its cells. Its memory is kept from one painting to the next.
+pub(super) type Layers = Vec<(Block, Cells)>;
+
 #[derive(Clone, Default)]
 pub(super) struct Chunk {
     origin: Cell,
-    /// Each block that occurs, but air, with its cells.
-    blocks: Vec<(Block, Cells)>,
+    /// For each level and each Z, a block's number in a byte for each X.
+    rows: [[u64; SIDE as usize]; SIDE as usize],
 }
 
 impl Chunk {
-    /// Makes this the chunk whose lowest cell is `origin`. `fills` come latest first.
-    pub fn paint(&mut self, origin: Cell, fills: impl Iterator<Item = Fill>) {
-        self.origin = origin;
-        self.blocks.clear();
+    /// Makes this the chunk whose lowest cell is `origin`, and visits cuboids that cover its blocks. `fills` come
+    /// latest first.
+    pub fn paint(
+        &mut self,
+        origin: Cell,
+        fills: impl Iterator<Item = Fill>,
+        layers: &mut Layers,
+        visit: impl FnMut(Fill),
+    ) {
+        *self = Self { origin, ..Self::default() };
+        layers.clear();
         let mut taken = Cells::default();
         for Fill { cells, block } in fills {
             let Some(Cuboid { min, max }) = self.own_part(cells) else { continue };
-            let place = self.blocks.iter().position(|(other, _)| *other == block).unwrap_or(self.blocks.len());
-            if place == self.blocks.len() {
-                self.blocks.push((block, Cells::default()));
+            let place = layers.iter().position(|(other, _)| *other == block).unwrap_or(layers.len());
+            if place == layers.len() {
+                layers.push((block, Cells::default()));
             }
             let footprint = footprint(min, max);
             for level in min[1] as usize..=max[1] as usize {
-                self.blocks[place].1[level] |= footprint & !taken[level];
+                layers[place].1[level] |= footprint & !taken[level];
                 taken[level] |= footprint;
             }
         }
-        self.blocks.retain(|(block, _)| *block != Block::AIR);
+        layers.retain(|(block, _)| *block != Block::AIR);
+        self.cover(layers, visit);
     }
 
     #[inline]
     pub fn block(&self, cell: Cell) -> Block {
         let [x, y, z] = [0, 1, 2].map(|i| (cell[i] - self.origin[i]) as usize % 8);
-        self.blocks.iter().find(|(_, cells)| cells[y] >> (8 * z + x) & 1 != 0).map_or(Block::AIR, |&(block, _)| block)
+        Block((self.rows[y][z] >> (8 * x)) as u8)
     }
 
     /// Covers the blocks with cuboids, each grown as far as it goes along X, then Z, then Y.
-    pub fn each_cuboid(&self, mut visit: impl FnMut(Fill)) {
-        for &(block, mut cells) in &self.blocks {
+    fn cover(&mut self, layers: &Layers, mut visit: impl FnMut(Fill)) {
+        for &(block, mut cells) in layers {
             for y in 0..SIDE {
                 while cells[y as usize] != 0 {
                     let level = cells[y as usize];
@@ -62,6 +73,10 @@ impl Chunk {
                         max[1] += 1;
                     }
                     cells[y as usize..=max[1] as usize].iter_mut().for_each(|level| *level &= !footprint);
+                    let row = u64::from_le_bytes([block.0; 8]) >> (8 * (7 - max[0] + min[0])) << (8 * min[0]);
+                    for rows in &mut self.rows[y as usize..max[1] as usize + 1] {
+                        rows[min[2] as usize..max[2] as usize + 1].iter_mut().for_each(|blocks| *blocks |= row);
+                    }
                     let [min, max] = [min, max].map(|cell| [0, 1, 2].map(|i| cell[i] + self.origin[i]));
                     visit(Fill { cells: Cuboid { min, max }, block });
                 }

@@ -2,14 +2,15 @@
 
 mod block;
 mod chunk;
+pub(crate) mod faces;
 mod fill;
 mod index;
 pub(crate) mod nearby;
 pub(crate) mod overlap;
-pub(crate) mod pocket;
 mod shape;
 pub(crate) mod surroundings;
 pub(crate) mod terrain;
+pub(crate) mod window;
 
 pub use block::{Block, Facing, Form, Half, Material};
 pub use fill::{Fill, flattened};

@@ -1,67 +1,115 @@
-//! The boxes around the player, gathered with some slack and reused until the player needs more.
+//! Keeps a window around the player, and those that they left for when they come back.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use super::block::Material;
-use super::pocket::Pocket;
-use super::terrain::{Joined, Terrain};
-use crate::geometry::{Aabb, Vec3};
+use super::index::GRID_LIFT;
+use super::terrain::Terrain;
+use super::window::{SIGHT, Window, sides};
+use crate::geometry::{Aabb, Axis, Vec3, floor};
 
-/// How far beyond the hitbox a tick asks about blocks: the edge guard's ground below, and above the room for a
-/// crawling player to stand.
-const SIGHT: Aabb = Aabb { min: Vec3::new(-1e-4, -1.001, -1e-4), max: Vec3::new(1e-4, 1.201, 1e-4) };
-/// Among more boxes than this, the slack is kept small so that the list stays short.
-const FEW: usize = 8;
-/// A longer list is not kept for a smaller need, or a fast moment would slow every tick after it.
-const MANY: usize = 64;
+/// Windows overlap by half. This is the half of the widest, and of the narrowest, which dense places need.
+const WIDEST: i32 = 8;
+const NARROWEST: i32 = 2;
+const HALF_HEIGHT: i32 = 4;
+/// After a window with no more boxes than this, the next is wider.
+const FEW: usize = 12;
+/// Windows share these by a hash of their place, which bounds the memory.
+const SLOTS: usize = 255;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Surroundings {
-    /// Every box within sight of `served`.
-    pub boxes: Vec<Joined>,
-    /// Whether a ladder or vine is within that sight.
-    pub has_climbable: bool,
-    /// Whether any of the boxes is slippery, bouncy or slow, so that it matters which is underfoot.
-    pub has_special_ground: bool,
-    pub has_soul_sand: bool,
-    /// It lies within `served`, so the list is complete for a body that it holds.
-    pub pocket: Pocket,
-    served: Aabb,
+    pub window: Window,
+    /// The place in `kept` that the window was taken from.
+    taken: usize,
+    kept: Vec<Window>,
+    /// A place in `kept`, or none.
+    slots: [u8; SLOTS],
+    half_width: i32,
 }
 
 impl Surroundings {
-    /// Makes the list complete for a hitbox anywhere within `needed`.
-    #[inline]
-    pub fn cover(&mut self, needed: &Aabb, terrain: &mut Terrain) {
-        if !self.served.contains(needed) || self.boxes.len() > MANY {
-            self.gather(needed, terrain);
+    pub fn new() -> Self {
+        Self { window: Window::default(), taken: 0, kept: Vec::new(), slots: [u8::MAX; SLOTS], half_width: WIDEST }
+    }
+
+    /// Moves the window and its cursors to `body`.
+    #[inline(always)]
+    pub fn follow(&mut self, body: &Aabb, terrain: &mut Terrain) {
+        self.follow_on::<0>(body, terrain);
+        self.follow_on::<1>(body, terrain);
+        self.follow_on::<2>(body, terrain);
+    }
+
+    #[inline(always)]
+    fn follow_on<const AXIS: usize>(&mut self, body: &Aabb, terrain: &mut Terrain) {
+        let ([low, high], [min, max]) = (&self.window.faces[AXIS], sides(body, Axis::ALL[AXIS]));
+        if !(low.is_settled_at(min) && high.is_settled_at(max)) {
+            self.catch_up::<AXIS>(body, terrain);
         }
     }
 
     #[inline(never)]
-    fn gather(&mut self, needed: &Aabb, terrain: &mut Terrain) {
-        let slack = if self.boxes.len() <= FEW { Vec3::new(2.5, 1.5, 2.5) } else { Vec3::new(0.6, 1.3, 0.6) };
-        self.served = Aabb { min: needed.min - slack, max: needed.max + slack };
-        self.boxes.clear();
-        self.has_climbable = terrain
-            .gather(&Aabb { min: self.served.min + SIGHT.min, max: self.served.max + SIGHT.max }, &mut self.boxes);
-        self.has_special_ground = self.boxes.iter().any(|joined| joined.block.is_special_ground());
-        self.has_soul_sand =
-            self.has_special_ground && self.boxes.iter().any(|joined| joined.block.material() == Material::SoulSand);
-        self.pocket.free = Aabb::default();
+    fn catch_up<const AXIS: usize>(&mut self, body: &Aabb, terrain: &mut Terrain) {
+        let (axis, served) = (Axis::ALL[AXIS], &self.window.served);
+        if served.min[axis] <= body.min[axis] && body.max[axis] <= served.max[axis] {
+            self.window.seek(axis, body);
+        } else {
+            self.change_window(body, body, terrain);
+        }
     }
 
-    /// Finds a new pocket for `body` and its move `ahead`, and says whether there is one.
-    #[inline(never)]
-    pub fn find_pocket(&mut self, body: &Aabb, ahead: Vec3, terrain: &mut Terrain) -> bool {
-        self.cover(&body.stretched(ahead).grown(1e-4), terrain);
-        Pocket::new(body, ahead, self.served, &self.boxes).map(|pocket| self.pocket = pocket).is_some()
-    }
-
-    /// Whether no block overlaps `region`, as this release sees it. Joining changes nothing for a region that is
-    /// thicker than twice the tolerance.
+    /// Makes the window serve a hitbox anywhere within `needed`. The cursors were at `body`, and stay there.
     #[inline]
-    pub fn is_free(&self, region: &Aabb) -> bool {
-        !self.boxes.iter().any(|joined| joined.depth.is_reached(&joined.bounds, region))
+    pub fn cover(&mut self, body: &Aabb, needed: &Aabb, terrain: &mut Terrain) {
+        // A crowded window is not kept for a smaller need, or a fast moment would slow every tick after it.
+        if !self.window.served.contains(needed) || self.window.is_crowded() {
+            self.change_window(body, needed, terrain);
+        }
+    }
+
+    #[inline(never)]
+    fn change_window(&mut self, body: &Aabb, needed: &Aabb, terrain: &mut Terrain) {
+        self.take_window(needed, terrain);
+        while self.window.is_crowded() && self.half_width > NARROWEST {
+            self.half_width /= 2;
+            self.take_window(needed, terrain);
+        }
+        if self.window.boxes.len() <= FEW && self.half_width < WIDEST {
+            self.half_width *= 2;
+        }
+        for axis in Axis::ALL {
+            self.window.seek(axis, body);
+        }
+    }
+
+    fn take_window(&mut self, needed: &Aabb, terrain: &mut Terrain) {
+        let (mut served, mut hash) = (*needed, self.half_width);
+        for axis in Axis::ALL {
+            let (half, lift) = if axis == Axis::Y { (HALF_HEIGHT, GRID_LIFT) } else { (self.half_width, 0) };
+            let middle = floor((needed.min[axis] + needed.max[axis]) / 2.0);
+            let step = (middle + lift - half / 2) >> half.trailing_zeros();
+            let (from, to) = (f64::from(step * half - lift), f64::from((step + 2) * half - lift));
+            served = served.spanning(axis, from, to);
+            hash = hash.wrapping_mul(37).wrapping_add(step);
+        }
+        // Its sight ends just short of the next chunks.
+        let served = Aabb { min: served.min - SIGHT.min, max: served.max - SIGHT.max }.grown(-0.001);
+        let spare = if served.contains(needed) { 0.0 } else { 0.5 };
+        let served = served.union(Aabb { min: needed.min - Vec3::splat(spare), max: needed.max + Vec3::splat(spare) });
+
+        if let Some(home) = self.kept.get_mut(self.taken) {
+            mem::swap(home, &mut self.window);
+        }
+        let slot = &mut self.slots[hash as u32 as usize % SLOTS];
+        if usize::from(*slot) >= self.kept.len() {
+            *slot = self.kept.len() as u8;
+            self.kept.push(Window::default());
+        }
+        self.taken = usize::from(*slot);
+        mem::swap(&mut self.kept[self.taken], &mut self.window);
+        if self.window.served != served && (!self.window.served.contains(needed) || self.window.is_crowded()) {
+            self.window.open(served, terrain);
+        }
     }
 }

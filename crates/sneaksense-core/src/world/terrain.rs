@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::block::Block;
-use super::chunk::{Chunk, SIDE};
+use super::chunk::{Chunk, Layers, SIDE};
 use super::fill::Fill;
 use super::index::{FillIndex, GRID_LIFT, GRID_SHIFT, coarse};
 use super::overlap::Depth;
@@ -22,6 +22,8 @@ pub(crate) struct Joined {
     pub bounds: Aabb,
     pub block: Block,
     pub depth: Depth,
+    /// If not, it is the cells of a ladder or vine.
+    pub is_solid: bool,
 }
 
 #[derive(Clone, Default)]
@@ -29,8 +31,6 @@ struct Painted {
     square: Cell,
     chunk: Chunk,
     boxes: Vec<Joined>,
-    /// The cells of ladders and vines.
-    climbable: Vec<Aabb>,
 }
 
 #[derive(Clone)]
@@ -45,6 +45,7 @@ pub(crate) struct Terrain {
     slots: Box<[u16; SLOTS]>,
     painted: Vec<Painted>,
     fills_near: Vec<u64>,
+    layers: Layers,
 }
 
 impl Terrain {
@@ -70,6 +71,7 @@ impl Terrain {
             slots: Box::new([u16::MAX; SLOTS]),
             painted: Vec::new(),
             fills_near: Vec::new(),
+            layers: Layers::new(),
         }
     }
 
@@ -81,6 +83,7 @@ impl Terrain {
         self.shapes[block.index()].1
     }
 
+    #[inline]
     pub fn block(&mut self, cell: Cell) -> Block {
         if cell[1] < self.levels.0 || cell[1] > self.levels.1 {
             return Block::AIR;
@@ -88,26 +91,21 @@ impl Terrain {
         self.painted(coarse(cell, GRID_SHIFT)).chunk.block(cell)
     }
 
-    /// Adds the boxes that reach into `region`, and says whether a climbable cell does.
-    pub fn gather(&mut self, region: &Aabb, boxes: &mut Vec<Joined>) -> bool {
+    /// Visits the boxes that reach into `region`.
+    pub fn each_box_in(&mut self, region: &Aabb, visit: &mut dyn FnMut(&Joined)) {
         let mut cells = region.cells();
         // A fence reaches up from the level below.
         (cells.min[1], cells.max[1]) =
             (cells.min[1].saturating_sub(1).max(self.levels.0), cells.max[1].min(self.levels.1));
         let (first, last) = (coarse(cells.min, GRID_SHIFT), coarse(cells.max, GRID_SHIFT));
-        let mut is_climbable = false;
         for y in first[1]..last[1] + 1 {
             for z in first[2]..last[2] + 1 {
                 for x in first[0]..last[0] + 1 {
-                    let painted = self.painted([x, y, z]);
-                    for joined in painted.boxes.iter().filter(|joined| joined.bounds.overlaps(region)) {
-                        boxes.push(*joined);
-                    }
-                    is_climbable |= painted.climbable.iter().any(|cells| cells.overlaps(region));
+                    let boxes = &self.painted([x, y, z]).boxes;
+                    boxes.iter().filter(|joined| joined.bounds.overlaps(region)).for_each(&mut *visit);
                 }
             }
         }
-        is_climbable
     }
 
     #[inline]
@@ -127,19 +125,20 @@ impl Terrain {
             self.slots[slot] = self.painted.len() as u16;
             self.painted.push(Painted::default());
         }
-        let Painted { square: held, chunk, boxes, climbable } = &mut self.painted[usize::from(self.slots[slot])];
+        let Painted { square: held, chunk, boxes } = &mut self.painted[usize::from(self.slots[slot])];
         *held = square;
         let origin = [square[0] * SIDE, square[1] * SIDE - GRID_LIFT, square[2] * SIDE];
         self.index.near(origin, &mut self.fills_near);
-        chunk.paint(origin, self.fills_near.iter().rev().map(|&number| self.fills[number as usize]));
         boxes.clear();
-        climbable.clear();
-        chunk.each_cuboid(|Fill { cells, block }| {
-            let (shape, depth) = &self.shapes[block.index()];
+        let fills = self.fills_near.iter().rev().map(|&number| self.fills[number as usize]);
+        chunk.paint(origin, fills, &mut self.layers, |Fill { cells, block }| {
+            let (ref shape, depth) = self.shapes[block.index()];
             for &model in &shape.boxes {
-                boxes.extend(joined(model, cells).map(|bounds| Joined { bounds, block, depth: *depth }));
+                boxes.extend(joined(model, cells).map(|bounds| Joined { bounds, block, depth, is_solid: true }));
             }
-            climbable.extend(block.is_climbable().then(|| cells.bounds()));
+            if block.is_climbable() {
+                boxes.push(Joined { bounds: cells.bounds(), block, depth, is_solid: false });
+            }
         });
     }
 }

@@ -8,24 +8,17 @@ use super::slide::axis_order;
 use crate::geometry::{Aabb, Axis, TOLERANCE, Vec3};
 use crate::movement::player::STEP_HEIGHT;
 use crate::version::{Clipping, Rules};
-use crate::world::pocket::MARGIN;
-use crate::world::surroundings::Surroundings;
-use crate::world::terrain::Terrain;
+use crate::world::faces::{CLEAR_CUT, MARGIN};
+use crate::world::window::Window;
 
-/// The whole outcome of a move, step-up included. It leaves `around` complete for where the move ends.
-#[inline]
-pub fn plain_move(
-    around: &mut Surroundings,
-    terrain: &mut Terrain,
-    body: &Aabb,
-    wanted: Vec3,
-    on_ground: bool,
-    rules: &Rules,
-) -> Option<Vec3> {
-    if !around.pocket.holds(body) && !around.find_pocket(body, Vec3::ZERO.with_y(wanted.y), terrain) {
+/// The whole outcome of a move, step-up included. The window's cursors must be at `body`.
+#[inline(always)]
+pub fn plain_move(around: &mut Window, body: &Aabb, wanted: Vec3, on_ground: bool, rules: &Rules) -> Option<Vec3> {
+    if around.column() & around.level_on(Axis::Y) & around.solid != 0 {
         return None;
     }
-    let mut mover = Mover { around, terrain, start: body, body: *body, may_step: false };
+    let is_exact = rules.clipping == Clipping::Exact;
+    let mut mover = Mover { around, start: body, body: *body, may_step: false, is_exact, has_tiny_part: false };
     let y = mover.advance::<1>(wanted.y)?;
     mover.may_step = on_ground || y > wanted.y;
     let moved = if axis_order(wanted, rules)[1] == Axis::Z {
@@ -34,11 +27,8 @@ pub fn plain_move(
     } else {
         Vec3::new(mover.advance::<0>(wanted.x)?, y, mover.advance::<2>(wanted.z)?)
     };
-    let is_tiny = |amount: f64| (amount != 0.0) & (amount.abs() < MARGIN);
-    if rules.clipping == Clipping::Exact {
-        Some(moved)
-    } else if is_tiny(moved.x) | is_tiny(moved.y) | is_tiny(moved.z) {
-        without_tiny_parts(wanted, moved, rules)
+    if mover.has_tiny_part {
+        with_tiny_parts(around, body, wanted, moved, rules)
     } else if rules.clipping == Clipping::TwoProcedures && may_round_apart(body, wanted, moved) {
         None
     } else {
@@ -47,40 +37,65 @@ pub fn plain_move(
 }
 
 struct Mover<'a> {
-    around: &'a mut Surroundings,
-    terrain: &'a mut Terrain,
+    around: &'a mut Window,
     start: &'a Aabb,
     body: Aabb,
     may_step: bool,
+    is_exact: bool,
+    has_tiny_part: bool,
 }
 
 impl Mover<'_> {
     /// Moves along `Axis::ALL[AXIS]` up to the nearest face, and returns how far that was.
     #[inline(always)]
     fn advance<const AXIS: usize>(&mut self, amount: f64) -> Option<f64> {
-        if amount == 0.0 {
-            return Some(amount);
-        }
         let axis = Axis::ALL[AXIS];
-        let allowed = match self.around.pocket.allows(&self.body, axis, amount) {
-            Some(allowed) => allowed,
-            None => allows_anew(self.around, self.terrain, self.body, axis, amount)?,
-        };
-        if self.may_step
-            && allowed != amount
-            && !self.around.pocket.wall(axis, amount).is_some_and(|wall| bars_steps(wall, self.start, axis))
-        {
-            return None;
+        let side = usize::from(amount > 0.0);
+        let front = if amount > 0.0 { self.body.max[axis] } else { -self.body.min[axis] };
+        if amount.abs() < MARGIN {
+            if !self.is_exact {
+                self.has_tiny_part |= amount != 0.0;
+                return Some(amount);
+            } else if front + amount.abs() == front {
+                return Some(amount);
+            }
         }
+        let reach = front + amount.abs() + MARGIN;
+        let allowed = if reach < self.around.faces[AXIS][side].next {
+            amount
+        } else {
+            self.cross_planes(axis, side, front, amount)?
+        };
         self.body.min[axis] += allowed;
         self.body.max[axis] += allowed;
         Some(allowed)
     }
-}
 
-#[inline(never)]
-fn allows_anew(around: &mut Surroundings, terrain: &mut Terrain, body: Aabb, axis: Axis, amount: f64) -> Option<f64> {
-    around.find_pocket(&body, Vec3::along(axis, amount), terrain).then(|| around.pocket.allows(&body, axis, amount))?
+    #[inline(always)]
+    fn cross_planes(&mut self, axis: Axis, side: usize, front: f64, amount: f64) -> Option<f64> {
+        let [a, b] = axis.others();
+        if axis != Axis::Y {
+            self.around.seek(a, &self.body);
+            self.around.seek(b, &self.body);
+        }
+        let level = self.around.level_on(a) & self.around.level_on(b);
+        for plane in self.around.faces[axis as usize][side].ahead() {
+            let (room, walls) = (plane.at - front, plane.boxes & level & self.around.solid);
+            if room > amount.abs() + MARGIN {
+                break;
+            }
+            if walls != 0 {
+                let is_clear_cut = level & CLEAR_CUT != 0
+                    && room < amount.abs() - MARGIN
+                    && (room == 0.0 || (room > MARGIN || self.is_exact) && front + room == plane.at);
+                let is_final =
+                    !self.may_step || self.around.any(walls, |wall| bars_steps(&wall.bounds, self.start, axis));
+                // Adding zero keeps a −0 out.
+                return (is_clear_cut && is_final).then_some(room.copysign(amount) + 0.0);
+            }
+        }
+        Some(amount)
+    }
 }
 
 /// Whether `wall` stops every try at a step-up from `start` too, so that none can get further.
@@ -97,17 +112,21 @@ fn may_round_apart(body: &Aabb, wanted: Vec3, moved: Vec3) -> bool {
     let is_cut_near_origin = |axis: Axis| {
         moved[axis] != wanted[axis] && moved[axis] != 0.0 && body.min[axis].abs() < moved[axis].abs() + 4.0
     };
-    is_cut_near_origin(Axis::X) || is_cut_near_origin(Axis::Y) || is_cut_near_origin(Axis::Z)
+    (wanted.x == 0.0 || wanted.z == 0.0) && Axis::ALL.into_iter().any(is_cut_near_origin)
 }
 
 /// Facing along an axis leaves some 1e-17 on the other. From 1.13 that is dropped if any block is in the way.
 #[inline(never)]
-fn without_tiny_parts(wanted: Vec3, moved: Vec3, rules: &Rules) -> Option<Vec3> {
+fn with_tiny_parts(around: &mut Window, body: &Aabb, wanted: Vec3, moved: Vec3, rules: &Rules) -> Option<Vec3> {
+    let is_always_dropped = rules.clipping == Clipping::TwoProcedures;
+    if moved == wanted && !is_always_dropped {
+        return (around.within(&body.stretched(wanted).grown(MARGIN)) & around.solid == 0).then_some(moved);
+    }
     let dropped = |amount: f64| if amount.abs() < TOLERANCE / 2.0 { 0.0 } else { amount };
     let kept = Vec3::new(dropped(moved.x), moved.y, dropped(moved.z));
     let is_clear_cut = kept.to_array().iter().all(|&amount| amount == 0.0 || amount.abs() >= MARGIN);
     // A step-up is tried for the dropped part, and wins if it meets no block and that part adds to the reach.
     let no_step_wins = moved.with_y(wanted.y) != wanted || kept.reach_squared() == wanted.reach_squared();
-    let is_dropped = moved != wanted || rules.clipping == Clipping::TwoProcedures;
-    (is_dropped && is_clear_cut && no_step_wins).then_some(kept)
+    let is_frame_safe = !(is_always_dropped && may_round_apart(body, wanted, moved));
+    (is_clear_cut && no_step_wins && is_frame_safe).then_some(kept)
 }
