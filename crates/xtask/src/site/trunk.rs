@@ -11,9 +11,9 @@ pub fn trunk(sh: &Shell, part: Part, input: &[&str], out: &Path, build: Build) -
     let environment = match (build, part) {
         (Build::Dev, _) | (_, Part::Api) => Vec::new(),
         (Build::Release, Part::Page) => tools::lean_std_environment(sh, "", ""),
-        // Vector instructions copy structs in fewer bytes.
+        // Vector instructions copy structs in fewer bytes, and one short scene needs none of the tick's shortcuts.
         (Build::Release, Part::Widget) => {
-            tools::lean_std_environment(sh, "optimize_for_size", "-Ctarget-feature=+simd128")
+            tools::lean_std_environment(sh, "optimize_for_size", "-Ctarget-feature=+simd128 --cfg=sneaksense_small")
         }
     };
     let release = (build == Build::Release).then_some("--release");
