@@ -6,21 +6,25 @@ use super::world::World;
 use crate::geometry::{Aabb, Axis, Vec3};
 use crate::scene::{Key, Keys};
 use crate::version::Rules;
-use crate::world::terrain::Terrain;
+use crate::world::terrain::{Joined, Terrain};
 
-#[inline]
+#[inline(always)]
 pub(super) fn look(player: &mut Player, world: &mut World) {
-    let around = &world.surroundings.window;
+    let (around, feet) = (&world.surroundings.window, player.pos);
     player.climbing = if world.takes_shortcuts {
-        let feet = player.pos;
-        let holds_feet =
-            |cells: &Aabb| Axis::ALL.iter().all(|&axis| cells.min[axis] <= feet[axis] && feet[axis] < cells.max[axis]);
+        let holds_feet = |cells: &Aabb, axis| cells.min[axis] <= feet[axis] && feet[axis] < cells.max[axis];
         around.climbable != 0
-            && around.any(around.climbable & around.column() & around.level_on(Axis::Y), |joined| {
-                !joined.is_solid && holds_feet(&joined.bounds)
-            })
+            && around.any(
+                around.climbable & around.column() & around.level_on(Axis::Y),
+                |Joined { bounds, is_solid, .. }| {
+                    holds_feet(bounds, Axis::X)
+                        && holds_feet(bounds, Axis::Z)
+                        && holds_feet(bounds, Axis::Y)
+                        && !is_solid
+                },
+            )
     } else {
-        world.terrain.block(player.pos.cell()).is_climbable()
+        world.terrain.block(feet.cell()).is_climbable()
     };
 }
 

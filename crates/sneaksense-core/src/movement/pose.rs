@@ -9,13 +9,10 @@ use crate::world::window::Window;
 #[inline]
 pub(super) fn measure_room(player: &mut Player, around: &mut Window, rules: &Rules) {
     // The upright body is the hitbox with a higher top.
-    let column = around.solid & around.column();
-    let [low, high] = &mut around.faces[Axis::Y as usize];
-    let top = player.hitbox.min.y + f64::from(UPRIGHT);
-    let mut near = column & low.passed();
-    if near != 0 {
-        near &= if player.height == UPRIGHT { high.passed() } else { high.before(top) };
-    }
+    let mut near = around.solid & around.column();
+    let track = &mut around.tracks[Axis::Y as usize];
+    let feet = player.hitbox.min.y;
+    near &= if player.height == UPRIGHT { track.level } else { track.between(feet, feet + f64::from(UPRIGHT)) };
     player.room = if near == 0 { Room::CLEAR } else { room_among_blocks(player, around, rules) };
 }
 

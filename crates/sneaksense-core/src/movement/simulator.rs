@@ -95,6 +95,7 @@ impl Simulator {
         self.catch_up_with(player);
         for run in runs {
             player.yaw = run.yaw.unwrap_or(player.yaw);
+            self.turn_to(player.yaw);
             for _ in 0..run.ticks {
                 self.next_step(player, run.keys);
                 after_tick(player);
@@ -126,15 +127,19 @@ impl Simulator {
 
     fn catch_up_with(&mut self, player: &Player) {
         self.world.follow(player);
+        self.turn_to(player.yaw);
+    }
+
+    fn turn_to(&mut self, yaw: f32) {
+        if yaw != self.aim.0 {
+            self.aim = aim(yaw, &self.rules);
+            (self.drives[0].0, self.drives[1].0) = (Gait::NONE, Gait::NONE);
+        }
     }
 
     /// A tick of the player whom the world has followed so far.
     #[inline]
     fn next_tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
-        if player.yaw != self.aim.0 {
-            self.aim = aim(player.yaw, &self.rules);
-            (self.drives[0].0, self.drives[1].0) = (Gait::NONE, Gait::NONE);
-        }
         let Self { rules, abilities, inputs, world, drives, aim: (_, entries, heading) } = self;
         let (sneak, was_sprinting) = (keys.holds(Key::Sneak), player.sprinting);
         let slowed = input::is_slowed(player, keys, rules);
@@ -149,8 +154,13 @@ impl Simulator {
         sprint::update(player, keys, slowed, abilities.sneak_factor, rules);
         jump::cut_off(player, rules);
         if jump::takes_off(player, keys) {
-            let own = TableEntries::sprint_jump(player.yaw, rules);
-            jump::jump(player, abilities.jump_speed, || if own == *entries { *heading } else { own.heading() }, rules);
+            let yaw = player.yaw;
+            jump::jump(
+                player,
+                abilities.jump_speed,
+                || if rules.radians_by_division { boost_heading(yaw, *entries, *heading, rules) } else { *heading },
+                rules,
+            );
             observer.see(Event::Jumped);
         }
         let gait = Gait::of(player, was_sprinting, keys, slowed);
@@ -206,6 +216,12 @@ impl Simulator {
         pose::update(player, sneak, world, rules);
         player.sneaked = sneak;
     }
+}
+
+#[inline(never)]
+fn boost_heading(yaw: f32, steering: TableEntries, heading: Heading, rules: &Rules) -> Heading {
+    let own = TableEntries::sprint_jump(yaw, rules);
+    if own == steering { heading } else { own.heading() }
 }
 
 fn aim(yaw: f32, rules: &Rules) -> (f32, TableEntries, Heading) {

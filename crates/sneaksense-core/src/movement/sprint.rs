@@ -30,9 +30,11 @@ pub(super) fn is_glancing(input: Input, heading: Heading, moved: Vec3) -> bool {
     let wished = heading.turn(input.left.into(), input.forward.into());
     let dot = wished.x * moved.x + wished.z * moved.z;
     let lengths = wished.reach_squared() * moved.reach_squared();
-    // Most hits are plainly wider than 10°, and need no arc cosine. A quotient above 1 gives NaN: not glancing.
-    dot * dot.abs() > 0.97 * lengths
+    // Only a hit close to 8°, or to 0°, needs the arc cosine. A quotient above 1 gives NaN: not glancing.
+    let square = dot * dot.abs();
+    square > 0.9806 * lengths
         && wished.reach_squared() >= LEAST
         && moved.reach_squared() >= LEAST
-        && libm::acos(dot / libm::sqrt(lengths)) < WIDEST
+        && (square > 0.9807 * lengths && square < 0.999_999_999 * lengths
+            || libm::acos(dot / libm::sqrt(lengths)) < WIDEST)
 }

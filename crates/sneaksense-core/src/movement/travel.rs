@@ -1,7 +1,7 @@
 //! The move: collide, step up, take the new position, and count the distance fallen.
 
 use super::climb::passes_climbable;
-use super::collide::{Collider, Step, axis_order, plain_move, step_up};
+use super::collide::{Collider, Plain, Step, axis_order, plain_move, step_up};
 use super::event::{Event, Observer};
 use super::player::{Player, STEP_HEIGHT, hitbox};
 use super::world::World;
@@ -18,42 +18,57 @@ pub(super) fn travel(
     observer: &mut (impl Observer + ?Sized),
 ) -> (Vec3, bool) {
     let around = &mut world.surroundings.window;
-    let plain = world.takes_shortcuts.then(|| plain_move(around, &player.hitbox, wanted, player.on_ground, rules));
-    let (flat, step) = match plain.flatten() {
-        Some(flat) => (flat, Step::by(flat, &player.hitbox)),
-        None => collide(player, wanted, world, rules),
+    let plain =
+        if world.takes_shortcuts { plain_move(around, &player.hitbox, wanted, player.on_ground, rules) } else { None };
+    let mut report = |flat: Vec3| {
+        for axis in axis_order(wanted, rules) {
+            observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });
+        }
     };
-    for axis in axis_order(wanted, rules) {
-        observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });
-    }
-    let stepped = plain.flatten().is_none() && step.moved != flat;
+    let (moved, stepped) = if let Some(Plain { moved, is_followed }) = plain {
+        report(moved);
+        let is_made = make(player, wanted, Step::by(moved, &player.hitbox), world, rules);
+        if !(is_made && is_followed) {
+            world.follow(player);
+        }
+        (moved, false)
+    } else {
+        let (flat, moved) = collide(player, wanted, world, rules);
+        report(flat);
+        (moved, moved != flat)
+    };
     if stepped {
         observer.see(Event::SteppedUp);
     }
-    let moved = step.moved;
-    if is_applied(wanted, moved, rules) {
-        if moved.length_squared() >= 1.0
-            && player.fallen != 0.0
-            && let Some(reach) = rules.fall_reset_reach
-            && passes_climbable(player.pos, moved, reach, &mut world.terrain)
-        {
-            player.fallen = 0.0;
-        }
-        take_position(player, &step, rules);
-    }
     player.on_ground = lands(wanted, moved);
     count_fall(player, moved.y, rules);
-    world.follow(player);
     (moved, stepped)
+}
+
+/// Takes the player to the end of `step`, unless it is too short for the release.
+#[inline(always)]
+fn make(player: &mut Player, wanted: Vec3, step: Step, world: &mut World, rules: &Rules) -> bool {
+    if !is_applied(wanted, step.moved, rules) {
+        return false;
+    }
+    if step.moved.length_squared() >= 1.0
+        && player.fallen != 0.0
+        && let Some(reach) = rules.fall_reset_reach
+        && passes_climbable(player.pos, step.moved, reach, &mut world.terrain)
+    {
+        player.fallen = 0.0;
+    }
+    take_position(player, &step, rules);
+    true
 }
 
 fn lands(wanted: Vec3, moved: Vec3) -> bool {
     moved.y != wanted.y && wanted.y < 0.0
 }
 
-/// By the release's own procedure: the move without a step-up, and the move to make.
+/// By the release's own procedure. Returns the move without a step-up, and the move made.
 #[inline(never)]
-fn collide(player: &Player, wanted: Vec3, world: &mut World, rules: &Rules) -> (Vec3, Step) {
+fn collide(player: &mut Player, wanted: Vec3, world: &mut World, rules: &Rules) -> (Vec3, Vec3) {
     let World { terrain, surroundings, nearby, listed, .. } = world;
     let reach = player.hitbox.stretched(wanted).stretched(Vec3::ZERO.with_y(STEP_HEIGHT)).grown(1e-4);
     surroundings.cover(&player.hitbox, &reach, terrain);
@@ -62,7 +77,10 @@ fn collide(player: &Player, wanted: Vec3, world: &mut World, rules: &Rules) -> (
     let flat = collider.allow(&player.hitbox, wanted);
     let may_step = (flat.x != wanted.x || flat.z != wanted.z) && (player.on_ground || lands(wanted, flat));
     let higher = may_step.then(|| step_up(&mut collider, &player.hitbox, wanted, flat));
-    (flat, higher.flatten().unwrap_or(Step::by(flat, &player.hitbox)))
+    let step = higher.flatten().unwrap_or(Step::by(flat, &player.hitbox));
+    make(player, wanted, step, world, rules);
+    world.follow(player);
+    (flat, step.moved)
 }
 
 #[inline]

@@ -15,7 +15,7 @@ pub(crate) type Set = u64;
 /// No box's bit: it says that no face was passed by less than the margin.
 pub(crate) const CLEAR_CUT: Set = 1 << 63;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Plane {
     pub at: f64,
     /// The boxes with a face in it.
@@ -26,15 +26,15 @@ pub(crate) struct Plane {
 
 /// The stretch between two planes, less the margin after the first.
 #[derive(Clone, Copy, Default)]
-struct Gap {
-    above: f64,
-    up_to: f64,
-    passed: Set,
+pub(super) struct Gap {
+    pub above: f64,
+    pub up_to: f64,
+    pub passed: Set,
 }
 
 impl Gap {
     #[inline]
-    fn holds(&self, at: f64) -> bool {
+    pub fn holds(&self, at: f64) -> bool {
         self.above < at && at <= self.up_to
     }
 }
@@ -43,11 +43,11 @@ impl Gap {
 pub(crate) struct Faces {
     /// They rise, and the last is at infinity.
     planes: Vec<Plane>,
-    /// The first plane that the cursor has not passed, and where it is.
+    /// The first plane that the cursor has not passed, and a copy of it.
     cursor: usize,
-    pub next: f64,
+    pub next: Plane,
     /// The gap that the cursor is in, up to `limit` at most.
-    settled: Gap,
+    pub(super) settled: Gap,
     limit: f64,
     /// The gap last asked about, away from the cursor.
     asked: Gap,
@@ -70,28 +70,10 @@ impl Faces {
         self.planes[place + 1..].iter_mut().for_each(|plane| plane.before |= boxes);
     }
 
-    /// The boxes whose face the cursor has passed.
-    #[inline]
-    pub fn passed(&self) -> Set {
-        self.settled.passed
-    }
-
-    #[inline]
-    pub fn is_settled_at(&self, at: f64) -> bool {
-        self.settled.holds(at)
-    }
-
-    #[inline]
-    pub fn seek(&mut self, at: f64) {
-        if !self.is_settled_at(at) {
-            self.settle(at);
-        }
-    }
-
-    #[inline(never)]
-    fn settle(&mut self, at: f64) {
+    #[inline(always)]
+    pub(super) fn settle(&mut self, at: f64) {
         (self.cursor, self.settled) = self.find(at);
-        self.next = self.planes[self.cursor].at;
+        self.next = self.planes[self.cursor];
         if self.limit < self.settled.up_to {
             self.settled.up_to = self.limit;
         }

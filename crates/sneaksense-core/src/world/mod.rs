@@ -10,6 +10,7 @@ pub(crate) mod overlap;
 mod shape;
 pub(crate) mod surroundings;
 pub(crate) mod terrain;
+mod track;
 pub(crate) mod window;
 
 pub use block::{Block, Facing, Form, Half, Material};

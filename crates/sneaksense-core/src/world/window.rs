@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::block::Material;
-use super::faces::{CLEAR_CUT, Faces, Set};
+use super::faces::{CLEAR_CUT, Set};
 use super::terrain::{Joined, Terrain};
+use super::track::Track;
 use crate::geometry::{Aabb, Axis, Vec3};
 
 /// A hitbox within a window can make a move of this length without a look at the window's bounds.
@@ -20,8 +21,7 @@ const REST: usize = 62;
 
 #[derive(Clone, Default)]
 pub(crate) struct Window {
-    /// For each axis, the faces that a hitbox's low side meets, negated, and those that its high side meets.
-    pub faces: [[Faces; 2]; 3],
+    pub tracks: [Track; 3],
     pub solid: Set,
     /// The cells of ladders and vines.
     pub climbable: Set,
@@ -35,7 +35,7 @@ pub(crate) struct Window {
 
 /// Where the low and the high side of `body` are among the faces of an axis.
 #[inline]
-pub(crate) fn sides(body: &Aabb, axis: Axis) -> [f64; 2] {
+fn sides(body: &Aabb, axis: Axis) -> [f64; 2] {
     [-body.min[axis], body.max[axis]]
 }
 
@@ -54,8 +54,8 @@ impl Window {
             self.special_ground |= Set::from(joined.block.is_special_ground()) << place;
             self.soul_sand |= Set::from(joined.block.material() == Material::SoulSand) << place;
         }
-        for (axis, faces) in Axis::ALL.into_iter().zip(&mut self.faces) {
-            for (side, faces) in faces.iter_mut().enumerate() {
+        for (axis, track) in Axis::ALL.into_iter().zip(&mut self.tracks) {
+            for (side, faces) in track.faces.iter_mut().enumerate() {
                 faces.clear(sides(&served, axis)[side]);
                 // Faces that are out of sight are passed from the start.
                 let (first, mut passed) = (-sides(&seen, axis)[1 - side], rest);
@@ -72,19 +72,10 @@ impl Window {
         self.boxes.len() > REST
     }
 
-    /// Moves the cursors of one axis to `body`.
-    #[inline(always)]
-    pub fn seek(&mut self, axis: Axis, body: &Aabb) {
-        let ([low, high], [min, max]) = (&mut self.faces[axis as usize], sides(body, axis));
-        low.seek(min);
-        high.seek(max);
-    }
-
     /// The boxes that overlap, on one axis, the hitbox at the cursors.
     #[inline]
     pub fn level_on(&self, axis: Axis) -> Set {
-        let [low, high] = &self.faces[axis as usize];
-        low.passed() & high.passed()
+        self.tracks[axis as usize].level
     }
 
     /// The boxes over, under or around the hitbox at the cursors.
@@ -96,8 +87,7 @@ impl Window {
     /// The boxes that overlap `region` on one axis.
     #[inline(always)]
     pub fn level_with(&mut self, region: &Aabb, axis: Axis) -> Set {
-        let ([low, high], [min, max]) = (&mut self.faces[axis as usize], sides(region, axis));
-        low.before(min) & high.before(max)
+        self.tracks[axis as usize].between(region.min[axis], region.max[axis])
     }
 
     /// The boxes that overlap `region`.
