@@ -110,7 +110,7 @@ test('Compare names the first tick that differs and its rule', async (t) => {
   const page = await open(t, '#story=shift-glitch&version=1.16.1&tab=compare', STILL);
   await page.getByRole('button', { name: /^Compare with/ }).click();
   await button(page, '1.16.2–1.16.5').click();
-  await shows(page, 'They part in tick 13');
+  await shows(page, 'Only one falls, from tick 13');
   await shows(page, 'From 1.16.2 it also works just above it');
   await shows(page, /1\.16\.5 Held at the edge/);
   await linked(page, 'compare=1.16.5');

@@ -2,7 +2,7 @@
 
 messages! {
     from_above { en: "From above", ja: "上から" }
-    from_above_magnified(times) { en: "From above · arrows ×{times}", ja: "上から · 矢印は {times} 倍" }
+    arrows_magnified(times) { en: "Arrows ×{times}", ja: "矢印は {times} 倍" }
     from_the_side { en: "From the side", ja: "横から" }
     picture_described(title, answer) {
         en: "{title}. {answer} Arrow keys pan; plus and minus zoom.",

@@ -46,6 +46,7 @@ messages! {
 
     compare_with { en: "Compare with", ja: "比較するバージョン" }
     compare_same { en: "The two runs are the same, to the last bit.", ja: "2 つの結果はビット単位で一致します。" }
+    compare_decided_at(tick) { en: "Only one falls, from tick {tick}", ja: "{tick} tick 目に片方だけが落下します" }
     compare_parts_at(tick) { en: "They part in tick {tick}", ja: "{tick} tick 目で分かれます" }
     compare_bits_at(tick) { en: "Their last digits first differ in tick {tick}", ja: "下位の桁は {tick} tick 目から異なります" }
     compare_show { en: "Show that tick", ja: "その tick を表示" }

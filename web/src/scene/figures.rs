@@ -25,12 +25,12 @@ pub fn draw_ghost(surface: &Surface, viewport: &Viewport, hitbox: &Aabb, colour:
     surface.dashed(false);
 }
 
-/// The way that the player looks, as a fan from above.
+/// The way that the player looks, as an arrowhead from above.
 pub fn draw_facing(surface: &Surface, viewport: &Viewport, feet: Vec3, heading: Heading, colour: Colour) {
-    let reach = 0.27_f64.min(60.0 / viewport.scale);
-    let corner = |left: f64| viewport.place(feet + heading.turn(left * reach, reach));
-    surface.opacity(0.45);
-    surface.begin().line(&[viewport.place(feet), corner(0.45), corner(-0.45)]).fill(colour);
+    let reach = 0.27_f64.min(40.0 / viewport.scale);
+    let corner = |(left, forward): (f64, f64)| viewport.place(feet + heading.turn(left * reach, forward * reach));
+    surface.opacity(0.6);
+    surface.begin().line(&[(0.0, 1.0), (0.5, 0.2), (0.0, 0.45), (-0.5, 0.2)].map(corner)).fill(colour);
     surface.opacity(1.0);
 }
 

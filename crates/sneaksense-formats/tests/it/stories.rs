@@ -1,6 +1,6 @@
 //! Each story, on both sides of the release that changed it.
 
-use sneaksense_core::explain::{Fall, Outcome, Recording, first_difference};
+use sneaksense_core::explain::{Fall, Outcome, Recording, deciding_difference, first_difference};
 use sneaksense_core::search::fall_map::{FallMap, Parameter, Sweep};
 use sneaksense_core::version::{Release, Rule};
 use sneaksense_formats::link::Story;
@@ -127,6 +127,15 @@ fn comparing_names_the_rule() {
     assert_eq!(culprits("shift-glitch", ["1.16.1", "1.16.2"], 0.0), Some((13, vec![Rule::EdgeGuard])));
     assert_eq!(culprits("instant", ["1.14.4", "26.2"], 1e-4), Some((7, vec![Rule::SlowedBy])));
     assert_eq!(culprits("corner", ["1.9", "1.10.2"], 0.0), None);
+}
+
+#[test]
+fn comparing_tells_the_rule_that_decides_from_those_that_differ_first() {
+    let (releases, link) = (["1.8.9", "26.2"], "story=shift-glitch");
+    let (scenes, runs) = (releases.map(|release| scene(link, release)), releases.map(|release| run(link, release)));
+    let runs = [(&scenes[0], &runs[0]), (&scenes[1], &runs[1])];
+    assert_eq!(first_difference(runs, 1e-4).unwrap().rules, [Rule::CutOff]);
+    assert_eq!(deciding_difference(runs).map(|found| (found.tick, found.rules)), Some((13, vec![Rule::EdgeGuard])));
 }
 
 #[test]

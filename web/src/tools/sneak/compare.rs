@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use sneaksense_core::explain::{Difference, first_difference};
+use sneaksense_core::explain::{Difference, deciding_difference, first_difference};
 use sneaksense_core::geometry::Axis;
 use sneaksense_core::version::Release;
 use sneaksense_formats::number::exact;
+use sneaksense_messages::Message;
 use yew::prelude::*;
 
 use super::rule_words::rule_words;
@@ -18,19 +19,24 @@ const VISIBLE: f64 = 1e-4;
 
 struct Comparison {
     other: SceneRun,
-    /// The first difference beyond rounding, and an earlier one in the last digits.
-    visible: Option<Difference>,
-    in_bits: Option<Difference>,
+    /// What decides between a fall and none, the first difference beyond rounding, and the very first, each with
+    /// its title. One that comes no earlier than the one before it is left out.
+    differences: Vec<(String, Difference)>,
 }
 
 impl Comparison {
-    fn new(sneak: &Sneak, release: Release) -> Result<Self, sneaksense_messages::Message> {
+    fn new(sneak: &Sneak, release: Release) -> Result<Self, Message> {
         let other = SceneRun::new(&sneak.app.document.scene(), release)?;
         let runs = [&*sneak.run, &other].map(|run| (&run.scene, &run.recording));
-        let visible = first_difference(runs, VISIBLE);
-        let in_bits = first_difference(runs, 0.0)
-            .filter(|first| visible.as_ref().is_none_or(|visible| first.tick < visible.tick));
-        Ok(Self { other, visible, in_bits })
+        let lang = sneak.app.lang;
+        let found = [
+            deciding_difference(runs).map(|found| (lang.compare_decided_at(found.tick), found)),
+            first_difference(runs, VISIBLE).map(|found| (lang.compare_parts_at(found.tick), found)),
+            first_difference(runs, 0.0).map(|found| (lang.compare_bits_at(found.tick), found)),
+        ];
+        let mut differences: Vec<_> = found.into_iter().flatten().collect();
+        differences.dedup_by(|next, kept| next.1.tick >= kept.1.tick);
+        Ok(Self { other, differences })
     }
 }
 
@@ -41,7 +47,7 @@ pub fn Compare(SneakProps { sneak }: &SneakProps) -> Html {
     let release = app.document.sneak.compare.unwrap_or(usual);
     let comparison = use_memo(sneak.clone(), |sneak| Comparison::new(sneak, release));
     use_layer(&sneak.theatre, Rc::new(Second { sneak: sneak.clone(), comparison: comparison.clone() }));
-    let Comparison { other, visible, in_bits } = match &*comparison {
+    let Comparison { other, differences } = match &*comparison {
         Ok(comparison) => comparison,
         Err(error) => return notice("error", error.text(lang)),
     };
@@ -56,10 +62,9 @@ pub fn Compare(SneakProps { sneak }: &SneakProps) -> Html {
             {lack_notices(lang, release, &other.lacks)}
             {outcome(&sneak.run, "safe")}
             {outcome(other, "both")}
-            if visible.is_none() && in_bits.is_none() { <p>{lang.compare_same()}</p> }
+            if differences.is_empty() { <p>{lang.compare_same()}</p> }
             <div class="columns">
-                {visible.as_ref().map(|first| difference(sneak, other, first, &lang.compare_parts_at(first.tick)))}
-                {in_bits.as_ref().map(|first| difference(sneak, other, first, &lang.compare_bits_at(first.tick)))}
+                {for differences.iter().map(|(title, found)| difference(sneak, other, found, title))}
             </div>
         </>
     }
@@ -85,7 +90,7 @@ fn difference(sneak: &Sneak, other: &SceneRun, &Difference { tick, ref rules }: 
     let rows = differing.map(|((name, own), (_, its))| [name, own, its].map(Html::from).into()).collect();
     let playback = sneak.theatre.playback.clone();
     html! {
-        <div class="stack">
+        <div class="stack difference">
             <div class="row centred"><h2>{title}</h2>{button(lang.compare_show(), "", (move |_| playback.stop_at(tick)).into())}</div>
             {for reasons.into_iter().map(|reason| html! { <p>{reason}</p> })}
             {table(lang.tab_compare(), &[&lang.tick_of(tick, other.recording.ticks()), sneak.run.scene.release.name(), other.scene.release.name()], rows, None)}
@@ -96,7 +101,7 @@ fn difference(sneak: &Sneak, other: &SceneRun, &Difference { tick, ref rules }: 
 /// The other release's player.
 struct Second {
     sneak: Sneak,
-    comparison: Rc<Result<Comparison, sneaksense_messages::Message>>,
+    comparison: Rc<Result<Comparison, Message>>,
 }
 
 impl Layer for Second {

@@ -10,7 +10,7 @@ mod transport;
 mod view;
 mod words;
 
-pub use paint::draw_probe;
+pub use paint::{REMARK_AT, draw_probe};
 pub use playback::{TICK_MS, use_tick};
 pub use run::{MOST_PLAYED, SceneRun};
 pub use theatre::{Layer, Moment, Sneak, SneakProps, Theatre, use_layer};

@@ -10,7 +10,10 @@ use super::run::SceneRun;
 use super::theatre::{Moment, Sneak};
 use super::words::{callout, guard_state, length};
 use crate::scene::{Plane, Viewport, draw_blocks, draw_facing, draw_ghost, draw_guides, draw_player, draw_trail};
-use crate::ui::{Align, Colour, Surface};
+use crate::ui::{Align, Colour, Point, Surface};
+
+/// Where a picture has room for one line, under its title.
+pub const REMARK_AT: Point = (6.0, 39.0);
 
 pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
     let (run, lang, palette, moment) = (&*sneak.run, sneak.app.lang, surface.palette, sneak.moment());
@@ -52,26 +55,46 @@ pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
         let (x, y) = viewport.place(moment.feet.with_y(moment.hitbox.max.y));
         surface.text(&length(moment.frame.player.height.into()), (x, y + 11.0), Align::Centre, palette.ink);
     }
-    let mut title = if is_above { lang.from_above() } else { lang.from_the_side() }.to_owned();
-    if moment.is_annotated {
-        if is_above && let Some(times) = draw_arrows(surface, viewport, run, &moment) {
-            title = lang.from_above_magnified(times);
-        }
-        draw_gap(surface, viewport, run, &moment);
-        draw_fall(surface, viewport, run, &moment, lang);
-    }
+    let remark = moment.is_annotated.then(|| annotate(surface, viewport, run, &moment, lang)).flatten();
     sneak.theatre.layer().inspect(|layer| layer.draw(surface, viewport));
-    surface.label(&title, (6.0, 18.0), Align::Left, palette.muted);
-    if moment.is_annotated && !is_above && moment.tick > 0 {
-        let tick = &moment.frame.tick;
-        let colour = match tick.guard {
-            _ if tick.held() => palette.danger,
-            Guard::On => palette.accent,
-            _ => palette.ink,
-        };
-        surface.label(guard_state(&run.recording, moment.tick, lang), (6.0, 39.0), Align::Left, colour);
-    }
+    surface.label(
+        if is_above { lang.from_above() } else { lang.from_the_side() },
+        (6.0, 18.0),
+        Align::Left,
+        palette.muted,
+    );
+    remark.inspect(|(text, colour)| surface.label(text, REMARK_AT, Align::Left, *colour));
     draw_guides(surface, viewport, lang);
+}
+
+/// Draws what explains the moment, and returns a remark for the picture's corner.
+fn annotate(
+    surface: &Surface,
+    viewport: &Viewport,
+    run: &SceneRun,
+    moment: &Moment,
+    lang: Lang,
+) -> Option<(String, Colour)> {
+    let (palette, tick) = (surface.palette, &moment.frame.tick);
+    draw_gap(surface, viewport, run, moment);
+    let fall = draw_fall(surface, viewport, run, moment);
+    if viewport.plane == Plane::Above {
+        return draw_arrows(surface, viewport, run, moment).map(|times| (lang.arrows_magnified(times), palette.muted));
+    }
+    match fall {
+        Some((fall, (x, y))) if y > REMARK_AT.1 + 36.0 => {
+            surface.label(callout(fall, lang), (x, y - 14.0), Align::Centre, palette.danger)
+        }
+        // With no room over the player's head, the cause takes the corner.
+        Some((fall, _)) => return Some((callout(fall, lang).to_owned(), palette.danger)),
+        None => {}
+    }
+    let colour = match tick.guard {
+        _ if tick.held() => palette.danger,
+        Guard::On => palette.accent,
+        _ => palette.ink,
+    };
+    (moment.tick > 0).then(|| (guard_state(&run.recording, moment.tick, lang).to_owned(), colour))
 }
 
 /// The box in which the edge guard looked for ground.
@@ -148,19 +171,17 @@ fn draw_gap(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Mom
     }
 }
 
-/// Once a fall is under way, marks the tick that caused it.
-fn draw_fall(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment, lang: Lang) {
-    let (Outcome::Fell(_, fall), tick) = (run.recording.outcome, run.recording.key_tick()) else { return };
+/// Once a fall is under way, marks the tick that caused it, and returns the cause with the top of that mark.
+fn draw_fall(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment) -> Option<(Fall, Point)> {
+    let (Outcome::Fell(_, fall), tick) = (run.recording.outcome, run.recording.key_tick()) else { return None };
     if moment.tick < tick {
-        return;
+        return None;
     }
     let danger = surface.palette.danger;
     let (before, after) = (run.recording.frames[tick.saturating_sub(1)].player, run.recording.frames[tick].player);
     draw_ghost(surface, viewport, &after.hitbox, danger);
-    if viewport.plane == Plane::Above {
-        return;
-    }
     match fall {
+        _ if viewport.plane == Plane::Above => {}
         // Y is resolved first: down onto the block, and only then sideways off it.
         Fall::ShiftGlitch => {
             let landed = before.hitbox.shifted(Vec3::ZERO.with_y(after.pos.y - before.pos.y));
@@ -174,6 +195,5 @@ fn draw_fall(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Mo
         }
         _ => {}
     }
-    let (x, y) = viewport.place(after.pos.with_y(after.hitbox.max.y));
-    surface.label(callout(fall, lang), (x, (y - 14.0).max(61.0)), Align::Centre, danger);
+    Some((fall, viewport.place(after.pos.with_y(after.hitbox.max.y))))
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::change::try_change;
 use crate::scene::{Plane, Viewport};
 use crate::ui::{Align, Gesture, Point, Reply, Surface};
-use crate::views::sneak::{Layer, Sneak};
+use crate::views::sneak::{Layer, REMARK_AT, Sneak};
 
 /// Where the brush is. It outlives the renders that it causes.
 #[derive(Default)]
@@ -139,7 +139,7 @@ impl Layer for Brush {
         let colour = if self.block == Block::AIR { palette.danger } else { palette.accent };
         viewport.outline(surface, &Cuboid::between(anchor, cursor).bounds()).stroke(colour, 2.5);
         let [x, y, z] = cursor;
-        surface.label(&format!("{x}, {y}, {z}"), (6.0, 39.0), Align::Left, palette.ink);
+        surface.label(&format!("{x}, {y}, {z}"), REMARK_AT, Align::Left, palette.ink);
     }
 
     fn take(&self, gesture: &Gesture, viewport: &Viewport) -> Reply {

@@ -16,7 +16,7 @@ use super::change::change;
 use crate::scene::{Viewport, draw_trail};
 use crate::state::Action;
 use crate::ui::{Align, Surface, button};
-use crate::views::sneak::{Layer, MOST_PLAYED, Moment, SceneRun, Sneak, TICK_MS, key_name, use_layer};
+use crate::views::sneak::{Layer, MOST_PLAYED, Moment, REMARK_AT, SceneRun, Sneak, TICK_MS, key_name, use_layer};
 
 const TURN_A_TICK: f32 = 5.0;
 const TRAIL: usize = 200;
@@ -160,12 +160,7 @@ impl Layer for Game {
     fn draw(&self, surface: &Surface, viewport: &Viewport) {
         let path = self.path.borrow();
         draw_trail(surface, viewport, &mut path.iter().copied().rev().skip(1).take(TRAIL), surface.palette.accent);
-        surface.label(
-            &self.sneak.app.lang.live_status(path.len() - 1),
-            (6.0, 39.0),
-            Align::Left,
-            surface.palette.danger,
-        );
+        surface.label(&self.sneak.app.lang.live_status(path.len() - 1), REMARK_AT, Align::Left, surface.palette.danger);
     }
 }
 
