@@ -1,11 +1,11 @@
 //! The front end: four views, shown by a full page and by a light widget.
 
-pub mod chart;
-pub mod scene;
+mod chart;
+mod scene;
 mod shell;
 pub mod state;
-pub mod tools;
-pub mod ui;
+mod tools;
+mod ui;
 pub mod views;
 
 pub use shell::{page, widget};

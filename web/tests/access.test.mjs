@@ -29,7 +29,7 @@ for (const [size, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE }
       await page.locator('header .opener').click();
       await check(page, 'the release picker');
       await page.keyboard.press('Escape');
-      await page.locator('header .primary').click();
+      await page.locator('.settings > .primary').click();
       await page.locator('dialog[open] .joined button').last().click();
       await check(page, 'Share');
     });

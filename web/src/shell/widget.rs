@@ -24,6 +24,11 @@ macro_rules! widget_module {
         use sneaksense_formats::link::View;
         use wasm_bindgen::prelude::*;
 
+        // 2 kB smaller, gzipped, than the standard library's.
+        #[cfg(target_arch = "wasm32")]
+        #[global_allocator]
+        static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
         /// Calling `free()` on it unmounts the widget.
         #[wasm_bindgen]
         pub struct Widget {

@@ -70,6 +70,18 @@ pub fn footing(simulator: &mut Simulator, player: &Player) -> Footing {
     nearest.1
 }
 
+/// The last sliver of the hitbox that is over ground: from a point on its trailing face to the rim.
+pub fn last_contact(simulator: &mut Simulator, player: &Player) -> Option<(Vec3, Vec3)> {
+    let Footing::EdgeAt(gap) = footing(simulator, player) else { return None };
+    let top = supported_region(simulator, player.pos, 0.0).first()?.grown(-HALF_WIDTH);
+    let mut face = player.pos;
+    for axis in [Axis::X, Axis::Z] {
+        let shared = top.min[axis].max(player.hitbox.min[axis]) + top.max[axis].min(player.hitbox.max[axis]);
+        face[axis] = if gap[axis] == 0.0 { shared / 2.0 } else { face[axis] - HALF_WIDTH.copysign(gap[axis]) };
+    }
+    Some((face, face + gap))
+}
+
 /// Whether the player, releasing every key now, comes to rest without leaving this height.
 fn is_safe_to_let_go(simulator: &mut Simulator, player: &Player) -> bool {
     // Even the fastest slide on blue ice has stopped by then.

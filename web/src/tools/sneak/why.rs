@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use sneaksense_core::explain::{Footing, supported_region, ticks_until_safe};
-use sneaksense_core::geometry::Aabb;
+use sneaksense_core::geometry::{Aabb, Axis};
 use sneaksense_core::movement::Pass;
 use sneaksense_formats::number::exact;
 use sneaksense_messages::Lang;
@@ -41,9 +41,12 @@ pub fn Why(SneakProps { sneak }: &SneakProps) -> Html {
     use_layer(&sneak.theatre, Rc::new(Inspector { lang, steps: steps.clone(), chosen, region, before: before.hitbox }));
 
     let step = |(place, step): (usize, &Step)| {
-        let (choice, playback, is_chosen) = (choice.clone(), playback.clone(), chosen == Some(place));
+        let (choice, theatre, is_chosen) = (choice.clone(), sneak.theatre.clone(), chosen == Some(place));
+        let axis = step.pass.and_then(|pass| [Axis::X, Axis::Z].get(pass as usize).copied());
         let choose = move |_| {
-            playback.stop_at(tick);
+            // A step along one axis shows only from that side.
+            theatre.side_axis.set(axis.or(theatre.side_axis.get()));
+            theatre.playback.stop_at(tick);
             choice.set((!is_chosen).then_some((tick, place)));
         };
         let class = step.pass.map(|pass| ["x", "z", "both"][pass as usize]);

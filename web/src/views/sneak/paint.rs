@@ -1,9 +1,9 @@
 //! Draws one moment of a run, from above or from the side.
 
 use sneaksense_core::angle::TableEntries;
-use sneaksense_core::explain::{Fall, Footing, Outcome};
+use sneaksense_core::explain::{Fall, Outcome};
 use sneaksense_core::geometry::{Aabb, Axis, Vec3};
-use sneaksense_core::movement::{Event, Guard, HALF_WIDTH, UPRIGHT};
+use sneaksense_core::movement::{Event, Guard, UPRIGHT};
 use sneaksense_messages::Lang;
 
 use super::run::SceneRun;
@@ -142,19 +142,11 @@ fn draw_arrows(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &
     times.filter(|_| run.fastest > 0.0)
 }
 
-/// The last sliver of the hitbox that is over the block: from its trailing face to the rim.
-pub(super) fn last_contact(run: &SceneRun, tick: usize) -> Option<(Vec3, Vec3)> {
-    let Footing::EdgeAt(gap) = run.footing(tick) else { return None };
-    let back = |part: f64| if part == 0.0 { 0.0 } else { -HALF_WIDTH.copysign(part) };
-    let face = run.recording.frames[tick].player.pos + Vec3::new(back(gap.x), 0.0, back(gap.z));
-    Some((face, face + gap))
-}
-
 fn draw_gap(surface: &Surface, viewport: &Viewport, run: &SceneRun, moment: &Moment) {
     const CLOSE_UP: f64 = 400.0;
     if viewport.scale > CLOSE_UP
         && moment.feet == moment.frame.player.pos
-        && let Some((face, rim)) = last_contact(run, moment.tick)
+        && let Some((face, rim)) = run.last_contact(moment.tick)
     {
         let (a, b) = (viewport.place(face), viewport.place(rim));
         let middle = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use sneaksense_core::explain::{Footing, Milestone, Outcome, Recording, footing};
+use sneaksense_core::explain::{Footing, Milestone, Outcome, Recording, footing, last_contact};
 use sneaksense_core::geometry::{Aabb, Axis, Vec3};
 use sneaksense_core::movement::{Event, Simulator, UPRIGHT, hitbox};
 use sneaksense_core::scene::{Lack, Scene};
@@ -43,19 +43,13 @@ impl SceneRun {
         let mut simulator = Simulator::new(&scene).map_err(scene_error::explain)?;
         let recording = Recording::new(&mut simulator, &scene).map_err(scene_error::explain)?;
         let path = path_bounds(&recording);
-        let spread = path.max - path.min;
-        let ahead = (scene.start.yaw.abs() + 45.0) % 180.0 >= 90.0;
         Ok(Self {
             lacks,
             whole_ticks,
             milestones: recording.milestones(),
             last_footing: footing(&mut simulator, &recording.last().player),
             scenery: Scenery::new(&scene),
-            main_axis: if spread.x > spread.z + 1e-3 || spread.x > spread.z - 1e-3 && ahead {
-                Axis::X
-            } else {
-                Axis::Z
-            },
+            main_axis: main_axis(&recording, &path),
             fastest: recording.frames.iter().map(|frame| frame.tick.wanted.reach_squared()).fold(0.0, f64::max).sqrt(),
             frame: Aabb { min: path.min - Vec3::new(1.1, 1.3, 1.1), max: path.max + Vec3::new(1.1, 1.4, 1.1) },
             simulator: RefCell::new(simulator),
@@ -78,9 +72,26 @@ impl SceneRun {
         self.recording.events(tick, &mut self.simulator.borrow_mut())
     }
 
+    pub fn last_contact(&self, tick: usize) -> Option<(Vec3, Vec3)> {
+        last_contact(&mut self.simulator.borrow_mut(), &self.recording.frames[tick].player)
+    }
+
     pub fn footing(&self, tick: usize) -> Footing {
         footing(&mut self.simulator.borrow_mut(), &self.recording.frames[tick].player)
     }
+}
+
+/// The axis on which the edge guard first holds, else the one along which the player gets further, or faces.
+fn main_axis(recording: &Recording, path: &Aabb) -> Axis {
+    let key = &recording.frames[recording.key_tick()];
+    let way = if matches!(recording.outcome, Outcome::Held(_)) {
+        key.tick.wanted - key.tick.guarded
+    } else {
+        path.max - path.min
+    };
+    let lead = way.x.abs() - way.z.abs();
+    let faces_along_x = (key.player.yaw.abs() + 45.0) % 180.0 >= 90.0;
+    if lead > 1e-6 || lead > -1e-6 && faces_along_x { Axis::X } else { Axis::Z }
 }
 
 /// The box around the player's path. Of a fall that never lands, only the start is worth the room.

@@ -13,7 +13,7 @@ use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 use yew::prelude::*;
 
 use super::caption::{caption, title};
-use super::paint::{last_contact, paint};
+use super::paint::paint;
 use super::playback::Playback;
 use super::run::{MOST_PLAYED, SceneRun};
 use super::theatre::{Sneak, Theatre};
@@ -132,7 +132,7 @@ fn figure(sneak: &Sneak, is_side: bool, label: String) -> Html {
     } else {
         let focus = Callback::from(move |()| {
             let moment = focused.moment();
-            let contact = last_contact(&focused.run, moment.tick).filter(|(face, rim)| (*rim - *face).reach() < 0.1);
+            let contact = focused.run.last_contact(moment.tick).filter(|(face, rim)| (*rim - *face).reach() < 0.1);
             contact.map_or(moment.feet, |(face, rim)| (face + rim).scaled(0.5))
         });
         html! {
@@ -159,8 +159,11 @@ fn zoom_to_edge(sneak: &Sneak) {
     let is_chosen = !playback.is_playing() && playback.tick() != key_tick;
     let tick = if is_chosen { playback.tick() } else { closest.unwrap_or(key_tick) };
     playback.stop_at(tick);
-    match last_contact(run, tick) {
-        Some((face, rim)) => sneak.theatre.camera.look_at((face + rim).scaled(0.5), (rim - face).reach() * 5.0),
+    match run.last_contact(tick) {
+        Some((face, rim)) => {
+            sneak.theatre.side_axis.set(Some(if rim.x == face.x { Axis::Z } else { Axis::X }));
+            sneak.theatre.camera.look_at((face + rim).scaled(0.5), (rim - face).reach() * 5.0);
+        }
         None => sneak.theatre.camera.look_at(run.recording.frames[tick].player.pos, 1.5),
     }
 }

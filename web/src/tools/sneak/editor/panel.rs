@@ -134,6 +134,7 @@ fn Bench(BenchProps { sneak, settings }: &BenchProps) -> Html {
                 <span class="joined at-end">
                     {history(Icon::UNDO, lang.undo(), app.can_undo, || Action::Undo)}
                     {history(Icon::REDO, lang.redo(), app.can_redo, || Action::Redo)}
+                    {new_scene_button(app, settings)}
                     {button(lang.play_live(), "primary", setter(settings, |settings, _| settings.is_live = true))}
                 </span>
             </div>
@@ -166,13 +167,18 @@ fn level_field(app: &App, settings: &UseReducerHandle<Settings>) -> Html {
     }
 }
 
-fn file_buttons(app: &App, settings: &UseReducerHandle<Settings>) -> Html {
-    let [emptied, saved, opened] = [(); 3].map(|()| app.clone());
+fn new_scene_button(app: &App, settings: &UseReducerHandle<Settings>) -> Html {
+    let emptied = app.clone();
     let start_painting = setter(settings, |settings, level| (settings.tool, settings.level) = (Tool::Paint, level));
     let empty = move |_| {
         change(&emptied, |scene| *scene = Scene { release: scene.release, ..Scene::default() });
         start_painting.emit(Scene::default().start.pos.cell()[1] - 1);
     };
+    button(app.lang.new_scene(), "", empty.into())
+}
+
+fn file_buttons(app: &App, settings: &UseReducerHandle<Settings>) -> Html {
+    let (saved, opened) = (app.clone(), app.clone());
     let report = setter(settings, |settings, declined| settings.declined = declined);
     let open = move |bytes: Result<Vec<u8>, Message>| {
         let scene = bytes.and_then(|bytes| scene_json::read(&bytes));
@@ -180,7 +186,6 @@ fn file_buttons(app: &App, settings: &UseReducerHandle<Settings>) -> Html {
     };
     html! {
         <div class="row">
-            {button(app.lang.new_scene(), "", empty.into())}
             {files::picker(app.lang.open_scene(), open.into())}
             {button(app.lang.save_scene(), "", (move |_| files::download_scene(&saved.document.scene())).into())}
         </div>
