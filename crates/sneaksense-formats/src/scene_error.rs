@@ -17,7 +17,7 @@ pub fn cause(cause: Cause) -> Message {
         Cause::TooFar => lang.too_far(grouped(FARTHEST as u64)),
         Cause::TooFast => lang.too_fast(FASTEST),
         Cause::TooManyTicks => lang.too_many_ticks(grouped(MOST_TICKS)),
-        Cause::TooManyFills => lang.too_many_fills(grouped(MOST_FILLS)),
+        Cause::TooManyFills => lang.too_many_entries(grouped(MOST_FILLS)),
         Cause::TooManyCells => lang.too_many_cells(grouped(MOST_CELLS)),
         Cause::NoSuchBlock(block, release) => lang.release_lacks(release, block.name()),
         Cause::NoSwiftSneak(release) => lang.release_lacks(release, "Swift Sneak"),

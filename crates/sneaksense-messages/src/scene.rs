@@ -7,7 +7,7 @@ messages! {
         ja: "速度が上限の {limit} b/tick を超えています。",
     }
     too_many_ticks(limit) { en: "The run is longer than the limit of {limit} ticks.", ja: "長さが上限の {limit} tick を超えています。" }
-    too_many_fills(limit) { en: "There are more entries than the limit of {limit}.", ja: "項目数が上限の {limit} を超えています。" }
+    too_many_entries(limit) { en: "There are more entries than the limit of {limit}.", ja: "項目数が上限の {limit} を超えています。" }
     too_many_cells(limit) { en: "More cells are filled than the limit of {limit}.", ja: "ブロック数が上限の {limit} を超えています。" }
     release_lacks(release, thing) { en: "{release} has no {thing}.", ja: "{release} には {thing} がありません。" }
     unknown_block(name) { en: "“{name}” is not a block of the palette.", ja: "「{name}」は使えないブロックです。" }

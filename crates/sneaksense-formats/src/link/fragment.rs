@@ -9,6 +9,8 @@ use super::story::Story;
 use crate::{names, scene_error, typed};
 
 const FORMAT: i32 = 1;
+/// Several times as many as there are.
+const MOST_KEYS: usize = 200;
 const MOST_NOTES: usize = 5;
 
 /// A link's document, and what in the link was not understood.
@@ -24,6 +26,9 @@ pub fn read(link: &str) -> Result<Opened, Message> {
     typed::check_size(link.len())?;
     let fragment = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment).trim();
     let pairs = form_urlencoded::parse(fragment.as_bytes());
+    if { pairs }.nth(MOST_KEYS).is_some() {
+        return Err(Message::new(|lang| lang.too_many_entries(MOST_KEYS)));
+    }
     let pairs: Vec<_> =
         pairs.map(|(key, value)| (key.trim().trim_start_matches("amp;").to_ascii_lowercase(), value)).collect();
     // These two decide what the other keys mean, wherever they stand.

@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use sneaksense_core::geometry::{Cell, Vec3};
-use sneaksense_core::scene::limits::{FARTHEST, MOST_TICKS};
-use sneaksense_core::scene::{Effect, Key, Keys, Run, Scene};
+use sneaksense_core::scene::limits::{FARTHEST, MOST_FILLS, MOST_TICKS};
+use sneaksense_core::scene::{Cause, Effect, Key, Keys, Run, Scene};
 use sneaksense_core::world::{Block, Fill};
 use sneaksense_messages::{Lang, Message, excerpt};
 
 use super::pairs::Pairs;
 use crate::number::exact;
-use crate::{names, typed};
+use crate::{names, scene_error, typed};
 
 const EMPTY_LIST: &str = "none";
 const NO_KEYS: &str = "idle";
@@ -58,8 +58,11 @@ fn parts(scene: &Scene) -> Vec<(&'static str, String)> {
     parts
 }
 
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split('/').map(str::trim).filter(|entry| !entry.is_empty() && !entry.eq_ignore_ascii_case(EMPTY_LIST))
+fn entries(text: &str) -> Result<impl Iterator<Item = &str>, Message> {
+    if text.bytes().filter(|&byte| byte == b'/').count() as u64 >= MOST_FILLS {
+        return Err(scene_error::cause(Cause::TooManyFills));
+    }
+    Ok(text.split('/').map(str::trim).filter(|entry| !entry.is_empty() && !entry.eq_ignore_ascii_case(EMPTY_LIST)))
 }
 
 fn joined(entries: &[String]) -> String {
@@ -100,7 +103,7 @@ fn read_blocks(text: &str) -> Result<Vec<Fill>, Message> {
         let blame = |error: Message| error.at(&excerpt(entry));
         Ok(Fill::new(cell(from).map_err(blame)?, cell(to).map_err(blame)?, block))
     };
-    entries(text).map(read_fill).collect()
+    entries(text)?.map(read_fill).collect()
 }
 
 fn write_blocks(fills: &[Fill]) -> String {
@@ -128,7 +131,7 @@ pub fn read_runs(text: &str) -> Result<Vec<Run>, Message> {
             ticks: typed::whole_in(ticks, 0..=MOST_TICKS as i32)? as u32,
         })
     };
-    entries(text).map(read_run).collect()
+    entries(text)?.map(read_run).collect()
 }
 
 fn with_word(keys: Keys, word: &str) -> Result<Keys, Message> {

@@ -1,0 +1,52 @@
+// Input past each limit is refused by name, in a process with little memory. `LIMIT_TIMES=1` prints how quickly.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+const API = new URL('../../../dist/api/sneaksense.mjs', import.meta.url);
+/** 256 MB each for the JavaScript heap and for wasm, whose pages are 64 kB. */
+const CAPS = ['--max-old-space-size=256', '--wasm-max-mem-pages=4096'];
+
+const SETUP = `
+  import * as api from '${API}';
+  const scene = { version: '26.2', start: { pos: [0, 64, 0] } };
+  const stone = { from: [0, 63, 0], block: 'stone' };
+  const options = { version: '1.8.9' };
+  const problem = { scene: { ...scene, blocks: [stone] }, target: { x: 1 }, tolerance: 0.1, maxTaps: 5, taps: ['sW'] };
+`;
+
+const REFUSALS = {
+  ticks: ['api.simulate({ ...scene, inputs: [{ keys: [], ticks: 5_000_001 }] })', /limit of 5,000,000 ticks/],
+  entries: ['api.simulate({ ...scene, blocks: Array(1_000_001).fill(stone) })', /limit of 1,000,000/],
+  cells: ['api.simulate({ ...scene, blocks: [{ ...stone, to: [3e7, 255, 3e7] }] })', /More cells are filled/],
+  position: ['api.simulate({ ...scene, start: { pos: [3.1e7, 0, 0] } })', /past the limit of ±30,000,000/],
+  velocity: ['api.simulate({ ...scene, start: { pos: [0, 0, 0], vel: [1e308, 0, 0] } })', /limit of 64/],
+  'a fault late in a long scene': [
+    'api.simulate({ ...scene, blocks: [...Array(200_000).fill(stone), {}] })',
+    /blocks\[200000\]/,
+  ],
+  'a link': ['api.fromLink("a".repeat(16_000_001))', /16 MB/],
+  'a link of countless keys': ['api.fromLink("a&".repeat(7_000_000))', /limit/],
+  'a link of countless fills': ['api.fromLink("blocks=" + "0,0,0/".repeat(2_000_000))', /limit of 1,000,000/],
+  'options.txt': ['api.readOptions(new Uint8Array(16_000_001))', /16 MB/],
+  'a macro': ['api.fromMacro(new Uint8Array(16_000_001), options)', /MB/],
+  'Mothball repeats': ['api.fromMothball("r(r(r(sn,9999),9999),9999)", options)', /limit|more than/],
+  'Mothball nesting': ['api.fromMothball("r(".repeat(100_000), options)', /./],
+  frames: ['api.turn({ version: "26.2", sensitivity: "0.5", moves: [[1, 0, 2e9]] })', /moves/],
+  taps: ['api.findTaps({ ...problem, maxTaps: 1e6 })', /maxTaps/],
+};
+
+for (const [name, [call, cause]] of Object.entries(REFUSALS)) {
+  test(`${name} past the limit`, () => {
+    const script = `${SETUP}
+      const start = performance.now();
+      try { ${call} } catch (error) { console.log(error.constructor.name, error.message) }
+      if (process.env.LIMIT_TIMES) console.error('${name}:', Math.round(performance.now() - start), 'ms');
+      api.simulate(scene);`;
+    const printed = execFileSync(process.execPath, [...CAPS, '--input-type=module', '-e', script], {
+      encoding: 'utf8',
+    });
+    assert.match(printed, /^Error /);
+    assert.match(printed, cause);
+  });
+}
