@@ -32,10 +32,14 @@ async function timeEach(input, values) {
     input.dispatchEvent(new InputEvent('input', { bubbles: true }));
     // Yew renders in microtasks.
     for (let turn = 0; turn < 20; turn++) await null;
+    // After 16 ms Yew yields to the browser, and goes on later.
+    while (!painted && document.body.textContent === before) {
+      if (performance.now() > start + 5000) throw new Error(`The page did not answer ${input.value}.`);
+      await new Promise((resume) => setTimeout(resume));
+    }
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
-    if (input.ariaInvalid || (document.body.textContent === before && !painted))
-      throw new Error(`The page did not answer ${input.value}.`);
+    if (input.ariaInvalid) throw new Error(`The page refused ${input.value}.`);
   }
   return times.sort((a, b) => a - b);
 }

@@ -116,8 +116,7 @@ impl Layer for Second {
         let Ok(Comparison { other, .. }) = &*self.comparison else { return };
         let (time, palette) = (self.sneak.theatre.playback.time(), surface.palette);
         let (own, its) = (Moment::at(&self.sneak.run, time), Moment::at(other, time));
-        let path = other.recording.frames[..its.tick].iter().map(|frame| frame.player.pos);
-        draw_trail(surface, viewport, &mut path.chain([its.feet]), palette.both);
+        draw_trail(surface, viewport, &mut other.path_behind(its.tick).chain([its.feet]), palette.both);
         draw_player(surface, viewport, &its.hitbox, palette.both);
         // One name to each side, so that both can be read while the players coincide.
         let (left, right) = (viewport.place(own.hitbox.min), viewport.place(its.hitbox.max));

@@ -30,16 +30,10 @@ pub(super) fn paint(surface: &Surface, plane: Plane, sneak: &Sneak) {
     let feet = if has_fallen { run.recording.frames[key_tick.saturating_sub(1)].player.pos } else { moment.feet };
     draw_blocks(surface, viewport, &run.scenery, if is_above { feet.with_y(moment.ground) } else { feet });
     if moment.shows_path {
-        let path = |ticks: std::ops::Range<usize>| run.recording.frames[ticks].iter().map(|frame| frame.player.pos);
         surface.opacity(0.3);
-        draw_trail(
-            surface,
-            viewport,
-            &mut path(moment.tick.saturating_sub(1)..run.recording.frames.len()),
-            palette.ink,
-        );
+        draw_trail(surface, viewport, &mut run.path_ahead(moment.tick), palette.ink);
         surface.opacity(1.0);
-        draw_trail(surface, viewport, &mut path(0..moment.tick).chain([moment.feet]), palette.accent);
+        draw_trail(surface, viewport, &mut run.path_behind(moment.tick).chain([moment.feet]), palette.accent);
     }
     if moment.is_annotated && !is_above {
         draw_present_probe(surface, viewport, run, &moment);

@@ -17,6 +17,9 @@ pub const MOST_PLAYED: u32 = 100_000;
 /// A run that spreads wider than this many blocks is followed, not shown whole.
 const WIDEST_FRAME: f64 = 24.0;
 
+/// The path is drawn this far behind and ahead. More would be a tangle, and slow every frame.
+const TRAIL_TICKS: usize = 300;
+
 pub struct SceneRun {
     /// The scene as its release can run it.
     pub scene: Scene,
@@ -66,6 +69,16 @@ impl SceneRun {
 
     pub fn frame_around(feet: Vec3) -> Aabb {
         hitbox(feet, UPRIGHT).grown(3.5).spanning(Axis::Y, feet.y - 2.5, feet.y + 4.0)
+    }
+
+    /// The positions before tick `tick` ends.
+    pub fn path_behind(&self, tick: usize) -> impl Iterator<Item = Vec3> {
+        self.recording.frames[tick.saturating_sub(TRAIL_TICKS)..tick].iter().map(|frame| frame.player.pos)
+    }
+
+    /// The positions from the start of tick `tick` on.
+    pub fn path_ahead(&self, tick: usize) -> impl Iterator<Item = Vec3> {
+        self.recording.frames[tick.saturating_sub(1)..].iter().take(TRAIL_TICKS).map(|frame| frame.player.pos)
     }
 
     pub fn events(&self, tick: usize) -> Vec<Event> {

@@ -10,6 +10,7 @@ use crate::ui::{Align, Surface};
 
 /// The room at each end, which is half the width of the slider's thumb that lies over the picture.
 const MARGIN: f64 = 6.0;
+const MOST_MARKS: usize = 60;
 const BAR_TOP: f64 = 20.0;
 
 pub(super) fn draw(surface: &Surface, run: &SceneRun, time: f64, lang: Lang) {
@@ -18,12 +19,13 @@ pub(super) fn draw(surface: &Surface, run: &SceneRun, time: f64, lang: Lang) {
     let (bottom, width_of) = (surface.height - 3.0, |text: &str| surface.text_width(text));
     surface.begin().rectangle((MARGIN, BAR_TOP), (surface.width - MARGIN, bottom)).fill(palette.line);
 
+    let narrowest = if run.scene.inputs.len() > MOST_MARKS { 16.0 } else { 3.0 };
     let (mut ticks, mut left) = (0.0, MARGIN);
     for input in &run.scene.inputs {
         ticks += f64::from(input.ticks);
         let right = place(ticks);
         // Runs too short to see are drawn as one.
-        if right - left < 3.0 {
+        if right - left < narrowest && right < surface.width - MARGIN {
             continue;
         }
         let colour =
@@ -46,7 +48,8 @@ pub(super) fn draw(surface: &Surface, run: &SceneRun, time: f64, lang: Lang) {
         run.milestones.iter().filter(is_key).take(1).chain(run.milestones.iter().filter(|mark| !is_key(mark)))
     {
         let x = place(tick as f64);
-        if (x - last_mark).abs() < 8.0 {
+        // Of a long run, only the outcome is worth a mark.
+        if (x - last_mark).abs() < 8.0 || run.milestones.len() > MOST_MARKS && tick != run.recording.key_tick() {
             continue;
         }
         last_mark = x;
