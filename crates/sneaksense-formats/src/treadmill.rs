@@ -43,6 +43,7 @@ impl Treadmill {
         self.shift(Vec3::new(0.0, f64::from(y) - self.player.pos.y, 0.0));
         (self.player.pos.y, self.player.hitbox.min.y) = (y.into(), y.into());
         (self.player.on_ground, self.player.vel.y) = (ground.is_some(), RESTING_VELOCITY.y);
+        self.simulator.place(&mut self.player);
     }
 
     /// Plays a tick, and returns its move.

@@ -82,11 +82,16 @@ impl Simulator {
     pub fn spawn(&mut self, start: &Start) -> Result<Player, SceneError> {
         limits::check_start(start)?;
         let mut player = Player::at(start);
-        self.catch_up_with(&player);
-        underfoot::look_closely(&mut player, Vec3::ZERO, &mut self.world, &self.rules);
-        climb::look(&mut player, &mut self.world);
-        pose::measure_room(&mut player, &mut self.world.surroundings.window, &self.rules);
+        self.place(&mut player);
         Ok(player)
+    }
+
+    /// Reads the blocks anew for a player whose position, hitbox or `on_ground` was set by hand.
+    pub fn place(&mut self, player: &mut Player) {
+        self.catch_up_with(player);
+        underfoot::look_closely(player, Vec3::ZERO, &mut self.world, &self.rules);
+        climb::look(player, &mut self.world);
+        pose::measure_room(player, &mut self.world.surroundings.window, &self.rules);
     }
 
     /// Plays runs of keys, and shows `after_tick` the player after each tick.
