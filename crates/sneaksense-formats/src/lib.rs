@@ -5,6 +5,7 @@ pub mod commands;
 pub mod embed;
 pub mod f3;
 pub mod import;
+mod json;
 pub mod link;
 pub mod macros;
 pub mod mothball;

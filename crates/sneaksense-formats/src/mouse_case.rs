@@ -1,14 +1,12 @@
 //! A mouse case: settings and moves, as JSON.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
 use sneaksense_core::mouse::{Camera, Controls, Frame, Look, MOST_COUNTS};
 use sneaksense_core::version::Release;
-use sneaksense_messages::{Lang, Message, excerpt};
+use sneaksense_messages::{Lang, Message};
 
+use crate::json::{Json, Object};
 use crate::{number, options, typed};
 
 /// The most frames in one case, repeats included.
@@ -38,27 +36,24 @@ pub struct MouseCase {
 impl MouseCase {
     /// Reads a case. Keys that it does not know are ignored.
     pub fn from_json(json: &str) -> Result<Self, Message> {
-        let case = Object::new(json).map_err(|error| error.at("mouseCase"))?;
-        let release = case.required("version", |json| typed::release(&parse::<String>(json, Lang::needs_text)?))?;
+        let case = Json::new(json).and_then(Object::new).map_err(|error| error.at("mouseCase"))?;
+        let release = case.required("version", |value| typed::release(&value.text()?))?;
         let rules = release.rules();
         let switch = |key: &str, exists: bool| {
-            let read = |json: &str| match parse(json, Lang::needs_truth)? {
+            let read = |value: Json| match value.truth()? {
                 true if !exists => Err(Message::new(|lang| lang.release_lacks_option(release, key))),
                 on => Ok(on),
             };
             case.optional(key, read).map(Option::unwrap_or_default)
         };
-        let fps = case.optional("smooth", |json| {
-            let read_fps = |json: &str| typed::number_in(&number::exact(finite(json)?), FPS_RANGE);
-            if json == "false" { Ok(None) } else { Object::new(json)?.required("fps", read_fps).map(Some) }
+        let fps = case.optional("smooth", |value| {
+            let read_fps = |fps: Json| typed::number_in(&fps.spelling(), FPS_RANGE);
+            if value.truth() == Ok(false) { Ok(None) } else { Object::new(value)?.required("fps", read_fps).map(Some) }
         })?;
         Ok(Self {
             release,
-            sensitivity: case.required("sensitivity", |json| {
-                let text = parse::<String>(json, Lang::needs_text).or_else(|error| match finite(json) {
-                    Ok(_) => Ok(json.to_owned()),
-                    Err(_) => Err(error),
-                })?;
+            sensitivity: case.required("sensitivity", |value| {
+                let text = value.text().or_else(|error| value.number().map(|_| value.spelling()).map_err(|_| error))?;
                 Ok(options::sensitivity_from(&text, &rules))
             })?,
             controls: Controls {
@@ -69,7 +64,7 @@ impl MouseCase {
             },
             fps: fps.flatten().unwrap_or(60.0),
             start: case.optional("start", look)?.unwrap_or_default(),
-            moves: moves(&case.required("moves", |json| parse::<Vec<&RawValue>>(json, Lang::needs_list))?)?,
+            moves: moves(&case.required("moves", Json::list)?)?,
         })
     }
 
@@ -91,41 +86,10 @@ impl MouseCase {
     }
 }
 
-/// An object whose values are still text, so that an error can name its key and long lists stay small.
-struct Object<'a>(BTreeMap<String, &'a RawValue>);
-
-impl<'a> Object<'a> {
-    fn new(json: &'a str) -> Result<Self, Message> {
-        parse(json, Lang::needs_object).map(Self)
-    }
-
-    fn optional<T>(&self, key: &str, read: impl Fn(&'a str) -> Result<T, Message>) -> Result<Option<T>, Message> {
-        let json = self.0.get(key).map(|&raw| raw.get()).filter(|&json| json != "null");
-        json.map(read).transpose().map_err(|error| error.at(key))
-    }
-
-    fn required<T>(&self, key: &str, read: impl Fn(&'a str) -> Result<T, Message>) -> Result<T, Message> {
-        self.optional(key, read)?.ok_or_else(|| Message::new(Lang::field_missing).at(key))
-    }
-}
-
-fn parse<'a, T: Deserialize<'a>>(json: &'a str, needs: fn(Lang) -> &'static str) -> Result<T, Message> {
-    serde_json::from_str(json).map_err(|_| Message::new(needs))
-}
-
-/// JSON has no NaN or infinity, so those arrive as quoted words.
-fn finite(json: &str) -> Result<f64, Message> {
-    match json.trim_matches('"').parse::<f64>() {
-        Ok(value) if value.is_finite() => Ok(value),
-        Ok(_) => Err(Message::new(Lang::not_finite)),
-        Err(_) => Err(Message::new(|lang| lang.not_a_number(excerpt(json.trim_matches('"'))))),
-    }
-}
-
-fn look(json: &str) -> Result<Look, Message> {
-    let start = Object::new(json)?;
-    let angle = |json: &str| {
-        Some(finite(json)? as f32).filter(|angle| angle.is_finite()).ok_or_else(|| Message::new(Lang::not_finite))
+fn look(value: Json) -> Result<Look, Message> {
+    let start = Object::new(value)?;
+    let angle = |value: Json| {
+        Some(value.number()? as f32).filter(|angle| angle.is_finite()).ok_or_else(|| Message::new(Lang::not_finite))
     };
     Ok(Look {
         yaw: start.optional("yaw", angle)?.unwrap_or(0.0),
@@ -133,10 +97,10 @@ fn look(json: &str) -> Result<Look, Message> {
     })
 }
 
-fn moves(entries: &[&RawValue]) -> Result<Vec<Move>, Message> {
+fn moves(entries: &[Json]) -> Result<Vec<Move>, Message> {
     let mut total = 0;
-    let read = |(index, entry): (usize, &&RawValue)| {
-        let entry = one_move(entry.get()).map_err(|error| error.at(&format!("moves[{index}]")))?;
+    let read = |(index, &entry): (usize, &Json)| {
+        let entry = one_move(entry).map_err(|error| error.at(&format!("moves[{index}]")))?;
         total += entry.frames;
         if total > MOST_FRAMES {
             return Err(Message::new(|lang| lang.too_many_frames(number::grouped(MOST_FRAMES as u64))).at("moves"));
@@ -146,16 +110,12 @@ fn moves(entries: &[&RawValue]) -> Result<Vec<Move>, Message> {
     entries.iter().enumerate().map(read).collect()
 }
 
-fn one_move(json: &str) -> Result<Move, Message> {
-    let whole = |raw: &RawValue, range: RangeInclusive<i32>| match raw.get().parse() {
-        Ok(value) if range.contains(&value) => Ok(value),
-        _ => typed::whole_in(&number::exact(finite(raw.get())?), range),
-    };
-    let counts = |raw| whole(raw, -MOST_COUNTS..=MOST_COUNTS);
-    match parse::<Vec<&RawValue>>(json, Lang::needs_move)?[..] {
-        [right, down] => Ok(Move { right: counts(right)?, down: counts(down)?, frames: 1 }),
-        [right, down, frames] => {
-            Ok(Move { right: counts(right)?, down: counts(down)?, frames: whole(frames, 1..=MOST_FRAMES)? })
+fn one_move(value: Json) -> Result<Move, Message> {
+    let counts = |counts: Json| counts.whole(-MOST_COUNTS..=MOST_COUNTS);
+    match value.list().as_deref() {
+        Ok(&[right, down]) => Ok(Move { right: counts(right)?, down: counts(down)?, frames: 1 }),
+        Ok(&[right, down, frames]) => {
+            Ok(Move { right: counts(right)?, down: counts(down)?, frames: frames.whole(1..=MOST_FRAMES)? })
         }
         _ => Err(Message::new(Lang::needs_move)),
     }

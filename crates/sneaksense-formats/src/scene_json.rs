@@ -1,198 +1,163 @@
 //! Scenes as JSON: the JavaScript API's objects, and scene files, which add a `format` number.
 
-use std::ops::RangeInclusive;
-
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 use sneaksense_core::geometry::{Cell, Vec3};
 use sneaksense_core::scene::limits::{FARTHEST, MOST_TICKS};
 use sneaksense_core::scene::{Effect, Effects, Key, Keys, Run, Scene, Start};
 use sneaksense_core::world::Fill;
-use sneaksense_messages::{Lang, Message, excerpt};
+use sneaksense_messages::{Lang, Message};
 
+use crate::json::{Json, Object};
 use crate::{names, scene_error, typed};
 
 const FORMAT: i32 = 1;
-/// A scene may carry these for its author's sake.
-const REMARKS: [&str; 5] = ["id", "name", "note", "family", "expect"];
 
 /// Reads a scene file, or a trace line that holds one under `scene`. The scene is within the limits, but its
 /// release may lack a block or an effect.
 pub fn read(bytes: &[u8]) -> Result<Scene, Message> {
     let text = typed::file_text(bytes)?;
-    let value: Value = serde_json::from_str(&text)
-        .map_err(|error| Message::new(|lang| lang.broken_json(error.line(), error.column())))?;
-    let scene = scene(value.get("scene").unwrap_or(&value))?;
+    let mut object = Object::new(Json::new(&text)?).map_err(|error| error.at("scene"))?;
+    if let Some(inner) = object.optional("scene", Object::new)? {
+        object = inner;
+    }
+    let scene = scene(object)?;
     scene.check_limits().map_err(scene_error::explain)?;
     Ok(scene)
 }
 
-/// A scene file's text.
-pub fn write(scene: &Scene) -> String {
-    let mut value = to_value(scene);
-    value["format"] = FORMAT.into();
-    format!("{value}\n")
-}
-
-pub fn to_value(scene: &Scene) -> Value {
-    let fill = |Fill { cells, block }: &Fill| {
-        let mut entry = json!({ "from": cells.min, "block": block.name() });
-        if cells.max != cells.min {
-            entry["to"] = json!(cells.max);
-        }
-        entry
-    };
-    let run = |run: &Run| {
-        let mut entry = json!({ "keys": run.keys.iter().map(Key::name).collect::<Value>(), "ticks": run.ticks });
-        if let Some(yaw) = run.yaw {
-            entry["yaw"] = f64::from(yaw).into();
-        }
-        entry
-    };
-    let Start { pos, vel, yaw, on_ground } = scene.start;
-    let mut value = json!({
-        "version": scene.release.name(),
-        "start": { "pos": pos.to_array(), "vel": vel.to_array(), "yaw": f64::from(yaw), "onGround": on_ground },
-    });
-    value["blocks"] = scene.blocks.iter().map(fill).collect();
-    value["inputs"] = scene.inputs.iter().map(run).collect();
-    for effect in Effect::ALL.into_iter().filter(|&effect| scene.effects[effect] > 0) {
-        value["effects"][effect.name()] = scene.effects[effect].into();
+pub(crate) fn scene(scene: Object) -> Result<Scene, Message> {
+    if let Some(newer) = scene.optional("format", |value| value.whole(1..=i32::MAX))?.filter(|&format| format > FORMAT)
+    {
+        return Err(Message::new(|lang| lang.newer_format(newer, FORMAT)));
     }
-    value
-}
-
-pub(crate) fn scene(value: &Value) -> Result<Scene, Message> {
-    if let Some(format) = value.get("format") {
-        let format = whole(format, 1..=i32::MAX).map_err(|error| error.at("format"))?;
-        if format > FORMAT {
-            return Err(Message::new(|lang| lang.newer_format(format, FORMAT)));
-        }
-    }
-    let scene = Object::new(value, "", &["version", "blocks", "start", "effects", "inputs", "format"])?;
+    let scene = scene.with_only(&["version", "blocks", "start", "effects", "inputs", "format"])?;
     Ok(Scene {
-        release: scene.required("version", |value| typed::release(text(value)?))?,
-        blocks: scene.list("blocks", &["from", "to", "block"], fill)?,
-        start: start(&Object::new(scene.get("start"), "start", &["pos", "vel", "yaw", "onGround"])?)?,
-        effects: effects(scene.get("effects"))?,
-        inputs: scene.list("inputs", &["keys", "yaw", "ticks"], run)?,
+        release: scene.required("version", |value| typed::release(&value.text()?))?,
+        blocks: scene.each("blocks", &["from", "to", "block"], fill)?,
+        start: start(&scene.object("start", &["pos", "vel", "yaw", "onGround"])?)?,
+        effects: effects(&scene.object("effects", &Effect::ALL.map(Effect::name))?)?,
+        inputs: scene.each("inputs", &["keys", "yaw", "ticks"], run)?,
     })
 }
 
 fn fill(entry: &Object) -> Result<Fill, Message> {
-    let cell = |value: &Value| -> Result<Cell, Message> { triple(value, |part| whole(part, -FARTHEST..=FARTHEST)) };
+    let cell = |value: Json| -> Result<Cell, Message> { triple(value, |part| part.whole(-FARTHEST..=FARTHEST)) };
     let from = entry.required("from", cell)?;
-    let block = entry.required("block", |value| names::block(text(value)?))?;
+    let block = entry.required("block", |value| names::block(&value.text()?))?;
     Ok(Fill::new(from, entry.optional("to", cell)?.unwrap_or(from), block))
 }
 
 fn start(start: &Object) -> Result<Start, Message> {
-    let vector = |value: &Value| triple(value, number).map(Vec3::from);
-    let truth = |value: &Value| value.as_bool().ok_or_else(|| Message::new(Lang::needs_truth));
+    let vector = |value: Json| triple(value, |part| part.number()).map(Vec3::from);
     Ok(Start {
         pos: start.required("pos", vector)?,
         vel: start.optional("vel", vector)?.unwrap_or_default(),
-        yaw: start.optional("yaw", number)?.unwrap_or(0.0) as f32,
-        on_ground: start.optional("onGround", truth)?.unwrap_or(true),
+        yaw: start.optional("yaw", Json::number)?.unwrap_or(0.0) as f32,
+        on_ground: start.optional("onGround", Json::truth)?.unwrap_or(true),
     })
 }
 
-fn effects(value: &Value) -> Result<Effects, Message> {
+fn effects(levels: &Object) -> Result<Effects, Message> {
     let mut effects = Effects::default();
-    if !value.is_null() {
-        let levels = Object::new(value, "effects", &Effect::ALL.map(Effect::name))?;
-        for effect in Effect::ALL {
-            effects[effect] = levels.optional(effect.name(), |value| whole(value, 0..=255))?.unwrap_or(0) as u8;
-        }
+    for effect in Effect::ALL {
+        effects[effect] = levels.optional(effect.name(), |value| value.whole(0..=255))?.unwrap_or(0) as u8;
     }
     Ok(effects)
 }
 
 fn run(entry: &Object) -> Result<Run, Message> {
-    let add_key = |keys: Keys, name: &Value| Ok(keys.with(names::choice(text(name)?, &Key::ALL, Key::name)?));
+    let add_key = |keys: Keys, name: Json| Ok(keys.with(names::choice(&name.text()?, &Key::ALL, Key::name)?));
     Ok(Run {
-        keys: entry.optional("keys", |value| list(value)?.iter().try_fold(Keys::NONE, add_key))?.unwrap_or_default(),
-        yaw: entry.optional("yaw", number)?.map(|yaw| yaw as f32),
-        ticks: entry.optional("ticks", |value| whole(value, 0..=MOST_TICKS as i32))?.unwrap_or(1) as u32,
+        keys: entry
+            .optional("keys", |value| value.list()?.into_iter().try_fold(Keys::NONE, add_key))?
+            .unwrap_or_default(),
+        yaw: entry.optional("yaw", Json::number)?.map(|yaw| yaw as f32),
+        ticks: entry.optional("ticks", |value| value.whole(0..=MOST_TICKS as i32))?.unwrap_or(1) as u32,
     })
 }
 
-/// An object that knows its path, so that an error can name the field.
-pub(crate) struct Object<'a> {
-    value: &'a Value,
-    path: &'a str,
+fn triple<T>(value: Json, read: impl Fn(Json) -> Result<T, Message>) -> Result<[T; 3], Message> {
+    match value.list().as_deref() {
+        Ok(&[x, y, z]) => Ok([read(x)?, read(y)?, read(z)?]),
+        _ => Err(Message::new(Lang::needs_three_numbers)),
+    }
 }
 
-impl<'a> Object<'a> {
-    /// Refuses unknown fields: a misspelt one would silently change the result.
-    pub fn new(value: &'a Value, path: &'a str, fields: &[&str]) -> Result<Self, Message> {
-        let place = if path.is_empty() { "scene" } else { path };
-        let wrong = if value.is_null() { Lang::field_missing } else { Lang::needs_object };
-        let mut given = value.as_object().ok_or_else(|| Message::new(wrong).at(place))?.keys().map(String::as_str);
-        match given.find(|name| !fields.contains(name) && !REMARKS.contains(name)) {
-            Some(name) => Err(Message::new(|lang| lang.unknown_choice(excerpt(name), fields.join(", "))).at(place)),
-            None => Ok(Self { value, path }),
+/// A scene file's text.
+pub fn write(scene: &Scene) -> String {
+    SceneJson { format: Some(FORMAT), ..scene.into() }.to_text() + "\n"
+}
+
+/// A scene in the shape of its JSON. An f32 is widened, so that JavaScript gets the very number.
+#[derive(Serialize)]
+pub struct SceneJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<i32>,
+    version: &'static str,
+    blocks: Vec<FillJson>,
+    start: StartJson,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_object")]
+    effects: Vec<(&'static str, u8)>,
+    inputs: Vec<RunJson>,
+}
+
+#[derive(Serialize)]
+struct FillJson {
+    from: Cell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<Cell>,
+    block: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct StartJson {
+    pos: [f64; 3],
+    vel: [f64; 3],
+    yaw: f64,
+    on_ground: bool,
+}
+
+#[derive(Serialize)]
+struct RunJson {
+    keys: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    yaw: Option<f64>,
+    ticks: u32,
+}
+
+fn as_object<S: Serializer>(pairs: &[(&str, u8)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}
+
+impl From<&Scene> for SceneJson {
+    fn from(scene: &Scene) -> Self {
+        let fill = |Fill { cells, block }: &Fill| FillJson {
+            from: cells.min,
+            to: Some(cells.max).filter(|&to| to != cells.min),
+            block: block.name(),
+        };
+        let run = |run: &Run| RunJson {
+            keys: run.keys.iter().map(Key::name).collect(),
+            yaw: run.yaw.map(f64::from),
+            ticks: run.ticks,
+        };
+        let Start { pos, vel, yaw, on_ground } = scene.start;
+        let levels = Effect::ALL.map(|effect| (effect.name(), scene.effects[effect]));
+        Self {
+            format: None,
+            version: scene.release.name(),
+            blocks: scene.blocks.iter().map(fill).collect(),
+            start: StartJson { pos: pos.to_array(), vel: vel.to_array(), yaw: yaw.into(), on_ground },
+            effects: levels.into_iter().filter(|&(_, level)| level > 0).collect(),
+            inputs: scene.inputs.iter().map(run).collect(),
         }
     }
-
-    pub fn get(&self, field: &str) -> &'a Value {
-        &self.value[field]
-    }
-
-    fn blame(&self, field: &str, error: &Message) -> Message {
-        error.at(format!("{}.{field}", self.path).trim_start_matches('.'))
-    }
-
-    pub fn optional<T>(
-        &self,
-        field: &str,
-        read: impl Fn(&'a Value) -> Result<T, Message>,
-    ) -> Result<Option<T>, Message> {
-        let value = Some(self.get(field)).filter(|value| !value.is_null());
-        value.map(read).transpose().map_err(|error| self.blame(field, &error))
-    }
-
-    pub fn required<T>(&self, field: &str, read: impl Fn(&'a Value) -> Result<T, Message>) -> Result<T, Message> {
-        self.optional(field, read)?.ok_or_else(|| self.blame(field, &Message::new(Lang::field_missing)))
-    }
-
-    fn list<T>(
-        &self,
-        field: &str,
-        fields: &[&str],
-        read: fn(&Object) -> Result<T, Message>,
-    ) -> Result<Vec<T>, Message> {
-        let entries = self.optional(field, list)?.unwrap_or_default().iter().enumerate();
-        entries.map(|(index, entry)| read(&Object::new(entry, &format!("{field}[{index}]"), fields)?)).collect()
-    }
 }
 
-pub(crate) fn list(value: &Value) -> Result<&[Value], Message> {
-    value.as_array().map(Vec::as_slice).ok_or_else(|| Message::new(Lang::needs_list))
-}
-
-pub(crate) fn text(value: &Value) -> Result<&str, Message> {
-    value.as_str().ok_or_else(|| Message::new(Lang::needs_text))
-}
-
-/// A number, or its text: JSON has no other way to write NaN, which is then refused by name.
-fn number(value: &Value) -> Result<f64, Message> {
-    value.as_f64().map_or_else(|| typed::number(&spelling(value)), Ok)
-}
-
-fn whole(value: &Value, range: RangeInclusive<i32>) -> Result<i32, Message> {
-    match value.as_i64().and_then(|whole| i32::try_from(whole).ok()) {
-        Some(whole) if range.contains(&whole) => Ok(whole),
-        _ => typed::whole_in(&spelling(value), range),
-    }
-}
-
-pub(crate) fn spelling(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-fn triple<T>(value: &Value, read: impl Fn(&Value) -> Result<T, Message>) -> Result<[T; 3], Message> {
-    match value.as_array().map(Vec::as_slice) {
-        Some([x, y, z]) => Ok([read(x)?, read(y)?, read(z)?]),
-        _ => Err(Message::new(Lang::needs_three_numbers)),
+impl SceneJson {
+    pub fn to_text(&self) -> String {
+        // Only a map whose keys are not text can fail.
+        serde_json::to_string(self).unwrap_or_default()
     }
 }

@@ -30,5 +30,5 @@ fn flat(version: Option<String>) -> Result<Setting<'static>, Message> {
 fn handed_over(mut scene: Scene) -> Array {
     let mut packed = Vec::new();
     runs::pack(&std::mem::take(&mut scene.inputs), &mut packed);
-    Array::of2(&scene_json::to_value(&scene).to_string().into(), &Float64Array::from(&packed[..]))
+    Array::of2(&scene_json::SceneJson::from(&scene).to_text().into(), &Float64Array::from(&packed[..]))
 }

@@ -1,8 +1,8 @@
 //! Scenes to and from links. They cross the boundary as JSON.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 use sneaksense_formats::link::{self, Document, View};
-use sneaksense_formats::scene_json;
+use sneaksense_formats::scene_json::{self, SceneJson};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = toLink)]
@@ -12,14 +12,21 @@ pub fn to_link(scene: &str) -> Result<String, JsError> {
     Ok(link::write(&document))
 }
 
+#[derive(Serialize)]
+struct OpenedLink {
+    view: &'static str,
+    version: &'static str,
+    scene: SceneJson,
+    notes: Vec<String>,
+}
+
 #[wasm_bindgen(js_name = fromLink)]
 pub fn from_link(fragment: &str) -> Result<String, JsError> {
     let link::Opened { document, notes } = link::read(fragment)?;
-    let opened = json!({
-        "view": document.view.name(),
-        "version": document.release.name(),
-        "scene": scene_json::to_value(&document.scene()),
-        "notes": notes.iter().map(ToString::to_string).collect::<Value>(),
-    });
-    Ok(opened.to_string())
+    Ok(serde_json::to_string(&OpenedLink {
+        view: document.view.name(),
+        version: document.release.name(),
+        scene: (&document.shown_scene()).into(),
+        notes: notes.iter().map(ToString::to_string).collect(),
+    })?)
 }

@@ -25,7 +25,7 @@ pub fn vocabulary() -> String {
 /// A scene's JSON in the plain form that can be packed, or the reason why it has none.
 #[wasm_bindgen(js_name = tidyScene)]
 pub fn tidy_scene(scene: &str) -> Result<String, JsError> {
-    Ok(scene_json::to_value(&scene_json::read(scene.as_bytes())?).to_string())
+    Ok(scene_json::SceneJson::from(&scene_json::read(scene.as_bytes())?).to_text())
 }
 
 /// The columns `x y z vx vy vz height onGround sprinting`.

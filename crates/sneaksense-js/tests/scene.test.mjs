@@ -1,20 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gunzipSync } from 'node:zlib';
 
 import { fromLink, simulate, toLink, versions } from '../../../dist/api/sneaksense.mjs';
+import { tracedCases } from './traces.mjs';
 
-const TRACES = new URL('../../../fixtures/traces/', import.meta.url);
-const cases = readdirSync(TRACES)
-  .filter((name) => name.startsWith('movement'))
-  .flatMap((name) =>
-    gunzipSync(readFileSync(new URL(name, TRACES)))
-      .toString()
-      .trim()
-      .split('\n')
-  )
-  .map((line) => JSON.parse(line));
+const cases = tracedCases('movement');
 
 const rows = ({ x, y, z, vx, vy, vz, onGround, sprinting, height }) =>
   Array.from(x, (_, i) => [x[i], y[i], z[i], vx[i], vy[i], vz[i], !!onGround[i], !!sprinting[i], height[i]]);
@@ -75,7 +65,7 @@ test('bad input names the field and the cause, and the module stays usable', () 
     [{ start: { pos: [0, 64] } }, /start\.pos: .*three numbers/],
     [{ start: { pos: [0, 64, 0], vel: [1e300, 0, 0] } }, /start\.vel: .*limit of 64/],
     [{ start: { pos: [0, 64, 0], yaw: 1e300 } }, /start\.yaw: .*finite/],
-    [{ start: undefined }, /start: .*missing/],
+    [{ start: undefined }, /start\.pos: .*missing/],
     [{ blocks: [{ from: [0, 0, 0], block: 'cake' }] }, /blocks\[0\]\.block: “cake”/],
     [{ blocks: [{ from: [0.5, 0, 0], block: 'stone' }] }, /blocks\[0\]\.from: .*whole/],
     [{ blocks: [{ from: [0, 0, 0], block: 'blue_ice' }] }, /blocks\[0\]: 1\.8\.9 has no blue_ice/],

@@ -66,12 +66,6 @@ impl Release {
         Self::all().skip(first.0.into()).take_while(move |&other| other == first || other.changes().is_empty())
     }
 
-    /// The release in which `rule` took the value that it has in this one.
-    pub fn last_change_of(self, rule: Rule) -> Self {
-        let changed = |release: Self| release.changes().iter().any(|change| change.rule() == rule);
-        Self::all().rfind(|&other| other <= self && changed(other)).unwrap_or(Self::OLDEST)
-    }
-
     /// Replays the history up to this release. Keep the result if it is needed in a loop.
     pub fn rules(self) -> Rules {
         let mut rules = Rules::OLDEST;

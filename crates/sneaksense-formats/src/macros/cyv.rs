@@ -1,19 +1,17 @@
 //! The Cyv mod's JSON: a list of rows, in which every value is a string.
 
-use serde_json::Value;
 use sneaksense_core::scene::Key;
 use sneaksense_messages::Message;
 
 use super::tick::{Record, Tick};
+use crate::json::Json;
 
 /// The turns of yaw and pitch follow.
 const KEYS: [Key; 7] = [Key::Forward, Key::Left, Key::Back, Key::Right, Key::Jump, Key::Sprint, Key::Sneak];
 const CELLS: usize = 9;
 
 pub(super) fn read(text: &str, record: Record) -> Result<(), Message> {
-    let rows: Value = serde_json::from_str(text)
-        .map_err(|error| Message::new(|lang| lang.broken_json(error.line(), error.column())))?;
-    for (row, number) in rows.as_array().into_iter().flatten().zip(1_u64..) {
+    for (row, number) in Json::new(text)?.list()?.into_iter().zip(1_u64..) {
         tick(row)
             .and_then(&mut *record)
             .map_err(|cause| Message::new(|lang| lang.macro_at_row(number, cause.text(lang))))?;
@@ -21,13 +19,12 @@ pub(super) fn read(text: &str, record: Record) -> Result<(), Message> {
     Ok(())
 }
 
-fn tick(row: &Value) -> Result<Tick, Message> {
-    let cells = row.as_array().map_or(&[][..], Vec::as_slice);
+fn tick(row: Json) -> Result<Tick, Message> {
+    let cells = row.list().unwrap_or_default();
     if cells.len() != CELLS {
         return Err(Message::new(|lang| lang.macro_row_length(cells.len(), CELLS)));
     }
-    let texts: Vec<String> =
-        cells.iter().map(|cell| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned)).collect();
+    let texts: Vec<String> = cells.into_iter().map(Json::spelling).collect();
     Tick::from_cells(
         std::array::from_fn(|at| (KEYS[at], KEYS[at].name(), texts[at].as_str())),
         ("yaw", &texts[KEYS.len()]),
@@ -37,7 +34,7 @@ fn tick(row: &Value) -> Result<Tick, Message> {
 pub(super) fn write(ticks: &mut dyn Iterator<Item = Tick>) -> String {
     let row = |Tick { keys, turn }| {
         let cells = KEYS.into_iter().map(|key| keys.holds(key).to_string()).chain([turn, "0.0".to_owned()]);
-        cells.collect::<Value>().to_string()
+        serde_json::to_string(&cells.collect::<Vec<_>>()).unwrap_or_default()
     };
     format!("[{}]\n", ticks.map(row).collect::<Vec<_>>().join(",\n "))
 }

@@ -114,11 +114,6 @@ impl Search {
         &self.answers[..self.sorted]
     }
 
-    pub fn into_answers(mut self) -> Vec<Answer> {
-        self.answers.truncate(self.sorted);
-        self.answers
-    }
-
     /// While there is no answer, the safe steps that came nearest. On open ground none come nearer.
     pub fn nearest_miss(&self) -> Option<&Answer> {
         self.orderer.nearest_miss.as_ref().filter(|_| self.answers.is_empty())
