@@ -10,7 +10,7 @@ export const vocabulary = JSON.parse(wasm.vocabulary());
 const places = (names) => new Map(names.map((name, place) => [name, place]));
 const RELEASES = places(vocabulary.releases);
 const BLOCKS = places(vocabulary.blocks);
-const KEYS = places(vocabulary.keys);
+const KEYS = vocabulary.keys;
 
 /**
  * @param {any} scene
@@ -75,9 +75,11 @@ function packRuns(inputs) {
     if (!Array.isArray(keys) || fieldCount(run) !== 1 + has(yaw) + has(run.ticks)) return;
     if (!isWhole(ticks) || ticks < 0 || (yaw !== undefined && !Number.isFinite(yaw))) return;
     let held = 0;
-    for (const name of keys) {
-      const key = KEYS.get(name);
-      if (key === undefined) return;
+    for (let named = 0; named < keys.length; named++) {
+      // Among so few names, this is faster than a map.
+      let key = 0;
+      while (key < KEYS.length && KEYS[key] !== keys[named]) key++;
+      if (key === KEYS.length) return;
       held |= 1 << key;
     }
     packed[at] = held;

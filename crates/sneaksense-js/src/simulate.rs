@@ -35,7 +35,7 @@ pub fn simulate(head: &[f64], blocks: &[i32], runs: &[f64]) -> Result<Array, JsE
     let mut simulator = Simulator::new(&scene).map_err(scene_error::explain)?;
     let mut player = simulator.spawn(&scene.start).map_err(scene_error::explain)?;
     let mut columns = Columns::new(scene.ticks() as u32);
-    simulator.play(&mut player, &scene.inputs, |player| columns.push(player));
+    simulator.play_inlined(&mut player, &scene.inputs, |player| columns.push(player));
     Ok(columns.finish())
 }
 

@@ -27,7 +27,10 @@ pub fn table_entry(index: u16) -> f32 {
     }
     // Taylor's series on the first quarter turn rounds to the same f32 as the sine, for every entry.
     let angle = f64::from((index % HALF_TURN).min(HALF_TURN - index % HALF_TURN)) * (PI / 32_768.0);
-    let size = angle * SERIES.iter().rev().fold(0.0, |sum, term| sum * (angle * angle) + term);
+    let square = angle * angle;
+    // Two terms at a time halve the chain of operations that wait for each other.
+    let pairs = SERIES.as_chunks().0.iter().rev();
+    let size = angle * pairs.fold(0.0, |sum, [even, odd]| sum * (square * square) + (even + odd * square));
     (if index > HALF_TURN { -size } else { size }) as f32
 }
 

@@ -11,7 +11,7 @@ use crate::world::terrain::{Joined, Terrain};
 #[inline(always)]
 pub(super) fn look(player: &mut Player, world: &mut World) {
     let (around, feet) = (&world.surroundings.window, player.pos);
-    player.climbing = if world.takes_shortcuts {
+    player.climbing = if world.takes_shortcuts() {
         let holds_feet = |cells: &Aabb, axis| cells.min[axis] <= feet[axis] && feet[axis] < cells.max[axis];
         around.climbable != 0
             && around.any(

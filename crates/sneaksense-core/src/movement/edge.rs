@@ -61,7 +61,7 @@ struct Feeler<'a, O: ?Sized> {
 }
 
 impl<O: Observer + ?Sized> Feeler<'_, O> {
-    #[inline(always)]
+    #[cfg_attr(not(sneaksense_small), inline(always))]
     fn is_void(&mut self, pass: Pass, x: f64, z: f64) -> bool {
         let (around, tried) = (&mut *self.around, Vec3::new(x, 0.0, z));
         let region = self.under_feet.shifted(tried);

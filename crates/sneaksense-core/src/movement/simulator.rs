@@ -50,7 +50,7 @@ impl Simulator {
     /// what the shortcuts are tested against.
     #[must_use]
     pub fn without_shortcuts(mut self) -> Self {
-        self.world.takes_shortcuts = false;
+        self.world.is_literal = true;
         self
     }
 
@@ -88,34 +88,44 @@ impl Simulator {
 
     /// Reads the blocks anew for a player whose position, hitbox or `on_ground` was set by hand.
     pub fn place(&mut self, player: &mut Player) {
-        self.catch_up_with(player);
+        self.world.follow(player);
         underfoot::look_closely(player, Vec3::ZERO, &mut self.world, &self.rules);
         climb::look(player, &mut self.world);
         pose::measure_room(player, &mut self.world.surroundings.window, &self.rules);
     }
 
     /// Plays runs of keys, and shows `after_tick` the player after each tick.
-    #[inline]
     pub fn play(&mut self, player: &mut Player, runs: &[Run], mut after_tick: impl FnMut(&Player)) {
-        self.catch_up_with(player);
+        self.each_tick(player, runs, |simulator, player, keys| {
+            simulator.step(player, keys);
+            after_tick(player);
+        });
+    }
+
+    /// As [`Self::play`], but faster and larger: it compiles a tick of its own into the loop.
+    #[inline]
+    pub fn play_inlined(&mut self, player: &mut Player, runs: &[Run], mut after_tick: impl FnMut(&Player)) {
+        self.world.follow(player);
+        self.each_tick(player, runs, |simulator, player, keys| {
+            simulator.next_tick(player, keys, &mut ());
+            after_tick(player);
+        });
+    }
+
+    #[inline(always)]
+    fn each_tick(&mut self, player: &mut Player, runs: &[Run], mut tick: impl FnMut(&mut Self, &mut Player, Keys)) {
         for run in runs {
             player.yaw = run.yaw.unwrap_or(player.yaw);
             self.turn_to(player.yaw);
             for _ in 0..run.ticks {
-                self.next_step(player, run.keys);
-                after_tick(player);
+                tick(self, player, run.keys);
             }
         }
     }
 
     /// A tick that nobody observes. Not being generic, it is compiled once, with this crate's optimisation.
     pub fn step(&mut self, player: &mut Player, keys: Keys) {
-        self.catch_up_with(player);
-        self.next_step(player, keys);
-    }
-
-    fn next_step(&mut self, player: &mut Player, keys: Keys) {
-        self.next_tick(player, keys, &mut ());
+        self.tick(player, keys, &mut ());
     }
 
     /// A tick that tells its events. It too is compiled once.
@@ -126,13 +136,9 @@ impl Simulator {
     /// One tick, a twentieth of a second, with `keys` held.
     #[inline]
     pub fn tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
-        self.catch_up_with(player);
-        self.next_tick(player, keys, observer);
-    }
-
-    fn catch_up_with(&mut self, player: &Player) {
         self.world.follow(player);
         self.turn_to(player.yaw);
+        self.next_tick(player, keys, observer);
     }
 
     fn turn_to(&mut self, yaw: f32) {
@@ -142,8 +148,8 @@ impl Simulator {
         }
     }
 
-    /// A tick of the player whom the world has followed so far.
-    #[inline]
+    /// A tick of the player that the world has followed and the aim has turned to.
+    #[inline(always)]
     fn next_tick(&mut self, player: &mut Player, keys: Keys, observer: &mut (impl Observer + ?Sized)) {
         let Self { rules, abilities, inputs, world, drives, aim: (_, entries, heading) } = self;
         let (sneak, was_sprinting) = (keys.holds(Key::Sneak), player.sprinting);

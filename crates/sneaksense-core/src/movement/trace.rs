@@ -28,6 +28,6 @@ pub fn simulate(scene: &Scene) -> Result<Vec<Row>, SceneError> {
     let mut simulator = Simulator::new(scene)?;
     let mut player = simulator.spawn(&scene.start)?;
     let mut rows = Vec::with_capacity(scene.ticks() as usize);
-    simulator.play(&mut player, &scene.inputs, |player| rows.push(player.into()));
+    simulator.play_inlined(&mut player, &scene.inputs, |player| rows.push(player.into()));
     Ok(rows)
 }

@@ -17,9 +17,11 @@ pub(super) fn travel(
     rules: &Rules,
     observer: &mut (impl Observer + ?Sized),
 ) -> (Vec3, bool) {
-    let around = &mut world.surroundings.window;
-    let plain =
-        if world.takes_shortcuts { plain_move(around, &player.hitbox, wanted, player.on_ground, rules) } else { None };
+    let plain = if world.takes_shortcuts() {
+        plain_move(&mut world.surroundings.window, &player.hitbox, wanted, player.on_ground, rules)
+    } else {
+        None
+    };
     let mut report = |flat: Vec3| {
         for axis in axis_order(wanted, rules) {
             observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });

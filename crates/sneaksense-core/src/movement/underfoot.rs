@@ -4,6 +4,7 @@ use super::player::Player;
 use super::world::World;
 use crate::geometry::{Aabb, Axis, Cell, Vec3, floor};
 use crate::version::{Rules, SoulSand};
+use crate::world::faces::Set;
 use crate::world::window::Window;
 use crate::world::{Block, Form, Material};
 
@@ -37,7 +38,7 @@ pub(super) fn look(
     let matters = if hit_level { around.special_ground } else { around.soul_sand };
     if matters != 0 && matters & around.column() != 0
         || hit_level && (in_doubt || player.lacked_support)
-        || !world.takes_shortcuts
+        || !world.takes_shortcuts()
     {
         return look_closely(player, moved, world, rules);
     }
@@ -48,7 +49,10 @@ pub(super) fn look(
 #[inline(never)]
 pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, rules: &Rules) -> Underfoot {
     let support = if rules.supporting_block { find_support(player, moved, world) } else { None };
-    let (terrain, around) = (&mut world.terrain, &world.surroundings.window);
+    let around = &world.surroundings.window;
+    let columns = if rules.soul_sand == SoulSand::PerCell { around.column() } else { Set::MAX };
+    let may_meet_soul_sand = around.soul_sand & columns != 0 || !world.takes_shortcuts();
+    let terrain = &mut world.terrain;
     let feet @ [x, _, z] = player.pos.cell();
     let [x, _, z] = support.unwrap_or([x, 0, z]);
     let level = |depth: f64| floor(player.pos.y - depth);
@@ -61,8 +65,7 @@ pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, 
         && support.is_none_or(|cell| terrain.block(cell).form() != Form::FencePost);
     let is_soul_sand = |block: Block| block.material() == Material::SoulSand;
     let soul_sand = match rules.soul_sand {
-        _ if around.soul_sand == 0 && world.takes_shortcuts => 0,
-        SoulSand::PerCell if around.soul_sand & around.column() == 0 && world.takes_shortcuts => 0,
+        _ if !may_meet_soul_sand => 0,
         SoulSand::PerCell => {
             player.hitbox.grown(-0.001).cells().iter().filter(|&cell| is_soul_sand(terrain.block(cell))).count()
         }
@@ -75,7 +78,7 @@ pub(super) fn look_closely(player: &mut Player, moved: Vec3, world: &mut World, 
 /// keeps it for that tick.
 fn find_support(player: &mut Player, moved: Vec3, world: &mut World) -> Option<Cell> {
     let lacked_support = core::mem::take(&mut player.lacked_support);
-    if !player.on_ground || world.takes_shortcuts && stands_on_own_column(player.pos, world) {
+    if !player.on_ground || world.takes_shortcuts() && stands_on_own_column(player.pos, world) {
         return None;
     }
     let sole = player.hitbox.spanning(Axis::Y, player.hitbox.min.y - 1e-6, player.hitbox.min.y);

@@ -15,8 +15,8 @@ pub(super) struct World {
     pub surroundings: Surroundings,
     pub nearby: Nearby,
     pub listed: Listed,
-    /// Off, every move and every look-up goes the long way.
-    pub takes_shortcuts: bool,
+    /// If so, every move and every look-up goes the long way.
+    pub is_literal: bool,
 }
 
 impl World {
@@ -26,8 +26,14 @@ impl World {
             surroundings: Surroundings::new(),
             nearby: Nearby::default(),
             listed: Listed::default(),
-            takes_shortcuts: true,
+            is_literal: false,
         }
+    }
+
+    /// A small build leaves the shortcuts out.
+    #[inline(always)]
+    pub fn takes_shortcuts(&self) -> bool {
+        !cfg!(sneaksense_small) && !self.is_literal
     }
 
     /// Brings the window and its cursors to the player.

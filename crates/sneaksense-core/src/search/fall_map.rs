@@ -92,7 +92,7 @@ impl FallMap {
             player.yaw = run.yaw.map_or(player.yaw, |yaw| self.turned(yaw, &start));
             for _ in 0..run.ticks {
                 let mut tick = Tick::default();
-                self.simulator.tick(&mut player, run.keys, &mut tick);
+                self.simulator.step_observed(&mut player, run.keys, &mut tick);
                 witness.see(&tick, &player);
                 if witness.has_fallen() {
                     return Some(witness.outcome());

@@ -41,9 +41,10 @@ impl Chunk {
                 layers.push((block, Cells::default()));
             }
             let footprint = footprint(min, max);
-            for level in min[1] as usize..=max[1] as usize {
-                layers[place].1[level] |= footprint & !taken[level];
-                taken[level] |= footprint;
+            let levels = layers[place].1.iter_mut().zip(&mut taken).take(max[1] as usize + 1).skip(min[1] as usize);
+            for (level, taken) in levels {
+                *level |= footprint & !*taken;
+                *taken |= footprint;
             }
         }
         layers.retain(|(block, _)| *block != Block::AIR);

@@ -1,3 +1,4 @@
+mod crowds;
 mod edit;
 mod exact;
 mod mouse;
