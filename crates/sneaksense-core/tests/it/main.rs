@@ -1,6 +1,7 @@
 mod crowds;
 mod edit;
 mod exact;
+mod listing;
 mod mouse;
 mod scenes;
 mod taps;

@@ -15,6 +15,8 @@ pub struct Listed {
     singly: Vec<u32>,
     /// In 1.13, the full cubes, which clip last and as one shape.
     merged: Vec<u32>,
+    /// Before 1.13, a block's boxes are listed one by one: only those that overlap this.
+    region: Aabb,
 }
 
 pub struct Collider<'a> {
@@ -52,6 +54,7 @@ impl Collider<'_> {
     #[inline]
     pub(super) fn list_within(&mut self, region: &Aabb) {
         self.listed.singly.clear();
+        self.listed.region = *region;
         for (place, solid) in (0..).zip(&self.nearby.solids) {
             if solid.overlaps(region, self.terrain) {
                 self.listed.singly.push(place);
@@ -96,6 +99,7 @@ impl Collider<'_> {
                 } else {
                     solid
                         .pieces(self.terrain)
+                        .filter(|piece| piece.overlaps(&self.listed.region))
                         .fold(allowed, |allowed, piece| clip::exactly(&piece, body, axis, allowed))
                 };
             }
@@ -148,7 +152,7 @@ impl Collider<'_> {
                 swept.spanning(axis, swept.min[axis], body.min[axis] + TOLERANCE)
             }
         });
-        let (terrain, nearby, Listed { singly, merged }) = (self.terrain, self.nearby, &mut *self.listed);
+        let (terrain, nearby, Listed { singly, merged, .. }) = (self.terrain, self.nearby, &mut *self.listed);
         singly.clear();
         merged.clear();
         let mut cube_at_front = false;
