@@ -191,22 +191,14 @@ impl Simulator {
         // The move.
         world.look_ahead(player);
         let around = &mut world.surroundings.window;
-        let left_special_ground = underfoot::is_over_special_ground(around);
         let guard = if sneak { edge::guard(player, around, rules) } else { Guard::NotSneaking };
         observer.see(Event::Guard(guard));
         let wanted = if guard == Guard::On { edge::back_off(player, around, rules, observer) } else { player.vel };
         observer.see(Event::Guarded(wanted));
-        let (moved, stepped) = travel::travel(player, wanted, world, rules, observer);
+        let moved = travel::travel(player, wanted, world, rules, observer);
 
         // What the move met.
-        let ground = underfoot::look(
-            player,
-            moved,
-            moved.y != wanted.y,
-            rules.supporting_block && (left_special_ground || stepped),
-            world,
-            rules,
-        );
+        let ground = underfoot::look(player, moved, moved.y != wanted.y, world, rules);
         response::stop_at_walls(player, wanted, moved, rules);
         player.hit_hard = player.hit_wall
             && !(rules.glancing_keeps_sprint && sprint::is_glancing(inputs.get(keys, slowed), *heading, moved));

@@ -8,7 +8,7 @@ use super::world::World;
 use crate::geometry::{TOLERANCE, Vec3};
 use crate::version::{Carried, FallDistance, Rules, TinyMoves};
 
-/// Makes as much of `wanted` as the blocks allow, and returns that part and whether it was a step-up.
+/// Makes as much of `wanted` as the blocks allow, and returns that part.
 #[inline]
 pub(super) fn travel(
     player: &mut Player,
@@ -16,7 +16,7 @@ pub(super) fn travel(
     world: &mut World,
     rules: &Rules,
     observer: &mut (impl Observer + ?Sized),
-) -> (Vec3, bool) {
+) -> Vec3 {
     let plain = if world.takes_shortcuts() {
         plain_move(&mut world.surroundings.window, &player.hitbox, wanted, player.on_ground, rules)
     } else {
@@ -27,24 +27,24 @@ pub(super) fn travel(
             observer.see(Event::Clipped { axis, wanted: wanted[axis], allowed: flat[axis] });
         }
     };
-    let (moved, stepped) = if let Some(Plain { moved, is_followed }) = plain {
+    let moved = if let Some(Plain { moved, is_followed }) = plain {
         report(moved);
         let is_made = make(player, wanted, Step::by(moved, &player.hitbox), world, rules);
         if !(is_made && is_followed) {
             world.follow(player);
         }
-        (moved, false)
+        moved
     } else {
         let (flat, moved) = collide(player, wanted, world, rules);
         report(flat);
-        (moved, moved != flat)
+        if moved != flat {
+            observer.see(Event::SteppedUp);
+        }
+        moved
     };
-    if stepped {
-        observer.see(Event::SteppedUp);
-    }
     player.on_ground = lands(wanted, moved);
     count_fall(player, moved.y, rules);
-    (moved, stepped)
+    moved
 }
 
 /// Takes the player to the end of `step`, unless it is too short for the release.

@@ -4,7 +4,7 @@ use super::player::Player;
 use super::world::World;
 use crate::geometry::{Aabb, Axis, Cell, Vec3, floor};
 use crate::version::{Rules, SoulSand};
-use crate::world::faces::Set;
+use crate::world::faces::{CLEAR_CUT, Set};
 use crate::world::window::Window;
 use crate::world::{Block, Form, Material};
 
@@ -16,34 +16,27 @@ pub(super) struct Underfoot {
     pub soul_sand: usize,
 }
 
-/// Whether the hitbox at the cursors is over anything slippery, bouncy or slow.
-#[inline]
-pub(super) fn is_over_special_ground(around: &Window) -> bool {
-    around.special_ground != 0 && around.special_ground & around.column() != 0
-}
-
-/// Also notes the slipperiness, for the next tick. `in_doubt` says that the player may rest on special ground that
-/// they are not over.
-#[inline]
-pub(super) fn look(
-    player: &mut Player,
-    moved: Vec3,
-    hit_level: bool,
-    in_doubt: bool,
-    world: &mut World,
-    rules: &Rules,
-) -> Underfoot {
+/// Also notes the slipperiness, for the next tick.
+#[inline(always)]
+pub(super) fn look(player: &mut Player, moved: Vec3, hit_level: bool, world: &mut World, rules: &Rules) -> Underfoot {
     let around = &world.surroundings.window;
     // Only soul sand acts on a player who met neither floor nor ceiling.
     let matters = if hit_level { around.special_ground } else { around.soul_sand };
     if matters != 0 && matters & around.column() != 0
-        || hit_level && (in_doubt || player.lacked_support)
+        || player.on_ground && rules.supporting_block && !is_surely_supported(player, around)
         || !world.takes_shortcuts()
     {
         return look_closely(player, moved, world, rules);
     }
     (player.slip, player.lacked_support) = (Block::AIR.slip(), false);
     Underfoot::default()
+}
+
+/// If so, the supporting block is under the hitbox, and not one that the player just left.
+#[inline(always)]
+fn is_surely_supported(player: &Player, around: &Window) -> bool {
+    let (tops, column) = (&around.tracks[Axis::Y as usize].faces[0].next, around.column());
+    -tops.at == player.hitbox.min.y && column & CLEAR_CUT != 0 && tops.boxes & column & around.solid != 0
 }
 
 #[inline(never)]
