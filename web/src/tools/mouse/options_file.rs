@@ -87,7 +87,7 @@ fn report(outcome: &Result<Options, Message>, lang: Lang) -> Html {
     }
 }
 
-fn line_to_paste(app: &App) -> Html {
+pub(super) fn line_to_paste(app: &App) -> Html {
     let (lang, written, rules) = (app.lang, app.document.mouse.sensitivity, app.document.release.rules());
     let reach = match Reach::of(Loaded::new(written, &rules).read, &rules) {
         Reach::At { gui_scale: 1 } => lang.slider_reaches().to_owned(),

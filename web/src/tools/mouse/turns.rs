@@ -9,6 +9,7 @@ use sneaksense_formats::typed;
 use yew::prelude::*;
 
 use super::distance::dpi_field;
+use super::options_file::line_to_paste;
 use crate::state::App;
 use crate::ui::{Field, button, notice, table};
 use crate::views::mouse::{menu_label, signed_count};
@@ -27,7 +28,7 @@ pub fn panel(app: &App) -> Html {
                 {dpi_field(app)}
             </div>
             <div class="columns snug">
-                <div class="stack"><h2>{lang.turns_heading()}</h2>{landings(app, &mouse)}</div>
+                <div class="stack"><h2>{lang.turns_heading()}</h2>{landings(app, &mouse)}{line_to_paste(app)}</div>
                 <div class="stack"><h2>{lang.exact_heading()}</h2>{exact_values(app, &mouse)}</div>
             </div>
         </>

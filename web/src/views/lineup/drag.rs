@@ -32,7 +32,8 @@ impl Handles {
                 let y = viewport.size.1 - 2.0 * INSET;
                 Self { middle: (x, y), size: (x + reach, y) }
             }
-            (None, _) => Self { middle: (INSET, y), size: (INSET, y + reach) },
+            // Upwards, clear of the scale bar.
+            (None, _) => Self { middle: (INSET, y), size: (INSET, y - reach) },
         }
     }
 }
@@ -113,7 +114,7 @@ fn moved(target: Target, to: Vec3, viewport: &Viewport) -> Target {
 
 fn resized(target: Target, handle: Vec3, viewport: &Viewport) -> Target {
     let outwards = handle - middle(&target, handle);
-    let pixels = (outwards.x.max(outwards.z) * viewport.scale - GAP).max(0.1);
+    let pixels = (outwards.x.abs().max(outwards.z.abs()) * viewport.scale - GAP).max(0.1);
     let tolerance = significant(pixels / viewport.scale, if pixels < 10.0 { 1 } else { 2 });
     Target { tolerance: tolerance.parse().unwrap_or(target.tolerance).min(WIDEST), ..target }
 }

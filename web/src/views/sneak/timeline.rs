@@ -1,7 +1,7 @@
 //! Draws the timeline: what happened, the keys held, and the playhead.
 
 use sneaksense_core::explain::Milestone;
-use sneaksense_core::scene::Key;
+use sneaksense_core::scene::{Key, Keys};
 use sneaksense_messages::Lang;
 
 use super::run::SceneRun;
@@ -31,7 +31,7 @@ pub(super) fn draw(surface: &Surface, run: &SceneRun, time: f64, lang: Lang) {
         let colour =
             if input.keys.holds(Key::Sneak) { palette.wash.towards(palette.accent, 0.15) } else { palette.paper };
         surface.begin().rectangle((left + 1.0, BAR_TOP + 1.0), (right - 1.0, bottom - 1.0)).fill(colour);
-        if right - left > 20.0 {
+        if right - left > 20.0 && input.keys != Keys::NONE {
             let name = keys_name(input.keys, lang);
             if width_of(&name) + 12.0 < right - left {
                 surface.text(&name, (left + 7.0, (BAR_TOP + bottom) / 2.0 + 0.5), Align::Left, palette.ink);

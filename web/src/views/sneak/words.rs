@@ -31,11 +31,7 @@ pub fn answer(run: &SceneRun, lang: Lang) -> (String, Option<(String, String)>) 
         (Outcome::Held(tick), Footing::EdgeAt(gap)) if gap.reach() < NEAR_EDGE => {
             return with(gap.reach(), &|gap| lang.answer_held(tick, gap));
         }
-        (Outcome::Held(_) | Outcome::Stayed, _)
-            if let [.., (_, Milestone::Jumped), (tick, Milestone::Landed)] = run.milestones[..] =>
-        {
-            lang.answer_landed(tick)
-        }
+        (Outcome::Held(_) | Outcome::Stayed, _) if let Some(tick) = last_leap(run) => lang.answer_landed(tick),
         (Outcome::Held(tick), _) => lang.answer_held_once(tick),
         (Outcome::Hanging(tick), _) => return with(end.y, &|height| lang.answer_hanging(tick, height)),
         (Outcome::Stayed, _)
@@ -58,6 +54,13 @@ pub fn answer(run: &SceneRun, lang: Lang) -> (String, Option<(String, String)>) 
         },
     };
     (sentence, None)
+}
+
+/// The tick in which the run's last event, a jump of more than a block, lands.
+fn last_leap(run: &SceneRun) -> Option<usize> {
+    let [.., (jumped, Milestone::Jumped), (landed, Milestone::Landed)] = run.milestones[..] else { return None };
+    let frames = &run.recording.frames;
+    ((frames[landed].player.pos - frames[jumped].player.pos).reach() > 1.0).then_some(landed)
 }
 
 pub(super) fn callout(fall: Fall, lang: Lang) -> &'static str {
