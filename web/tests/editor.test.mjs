@@ -167,3 +167,12 @@ test('a scene file is saved and opened, and a bad one changes nothing', async (t
   await shows(other, 'from a newer SneakSense');
   await assertRunsAs(other, 'story=wall-fall&version=1.20.1');
 });
+
+test('a story chosen during live play opens as it is', async (t) => {
+  const page = await open(t, '#story=straight&tab=edit', STILL);
+  await button(page, 'Play live').click();
+  await page.keyboard.press('Space');
+  await page.waitForTimeout(200);
+  await page.getByRole('combobox', { name: 'Story' }).selectOption('Hanging on a vine');
+  await assertRunsAs(page, 'story=vine');
+});

@@ -8,11 +8,10 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use sneaksense_core::edit::record;
 use sneaksense_core::explain::{Frame, Tick};
 use sneaksense_core::geometry::Vec3;
-use sneaksense_core::scene::{Key, Keys, Run};
+use sneaksense_core::scene::{Key, Keys, Run, Scene};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use yew::prelude::*;
 
-use super::change::change;
 use crate::scene::{Viewport, draw_trail};
 use crate::state::Action;
 use crate::ui::{Align, Surface, button};
@@ -123,7 +122,14 @@ impl Game {
         let runs = self.runs.take();
         if !runs.is_empty() {
             self.sneak.app.dispatch(Action::Boundary);
-            change(&self.sneak.app, move |scene| scene.inputs.clone_from(&runs));
+            let (mut scene, played_on) = (self.sneak.app.document.scene(), self.sneak.app.document.stage.clone());
+            scene.inputs = runs;
+            self.sneak.app.edit(move |document| {
+                // The run means nothing in a scene that the user has opened since.
+                if document.stage == played_on {
+                    document.set_scene(Scene { release: document.release, ..scene });
+                }
+            });
         }
     }
 
