@@ -1,7 +1,11 @@
 //! The hosted page's ties to the browser: its address, and the keys that undo. Nothing else touches them.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
+use js_sys::Date;
 use sneaksense_formats::link::{self, Document};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Window};
@@ -11,8 +15,13 @@ use crate::state::{Action, App};
 
 /// Browsers refuse addresses of a few megabytes.
 const LONGEST_FRAGMENT: usize = 1_000_000;
-/// Safari allows a hundred changes of address in ten seconds.
-const SETTLING_MS: u32 = 120;
+const SETTLING_MS: f64 = 60.0;
+/// Safari refuses more than a hundred changes of address in thirty seconds.
+const BETWEEN_WRITES_MS: f64 = 310.0;
+
+thread_local! {
+    static LAST_WRITE_MS: Cell<f64> = const { Cell::new(0.0) };
+}
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -30,8 +39,10 @@ pub fn share_base() -> String {
 
 /// Writes the document into the address once edits pause, in place of the current entry of the history.
 /// `on_written` learns whether it fitted.
-pub fn write_soon(document: std::rc::Rc<Document>, on_written: impl FnOnce(bool) + 'static) -> Timeout {
-    Timeout::new(SETTLING_MS, move || {
+pub fn write_soon(document: Rc<Document>, on_written: impl FnOnce(bool) + 'static) -> Timeout {
+    let wait = (LAST_WRITE_MS.get() + BETWEEN_WRITES_MS - Date::now()).clamp(SETTLING_MS, BETWEEN_WRITES_MS);
+    Timeout::new(wait as u32, move || {
+        LAST_WRITE_MS.set(Date::now());
         let fragment = link::write(&document);
         let fits = fragment.len() <= LONGEST_FRAGMENT;
         let address = if fits { format!("#{fragment}") } else { share_base() };

@@ -14,8 +14,9 @@ export const tick = async (page) => Number(await page.getByRole('slider', { name
 
 /** The scene in the address, once the page has written it. */
 export async function sceneOf(page) {
-  await page.waitForTimeout(300);
-  return fromLink(await page.evaluate(() => location.hash)).scene;
+  // A timer of the page's own cannot overtake the one that writes the address.
+  const settled = () => new Promise((resolve) => setTimeout(() => resolve(location.hash), 450));
+  return fromLink(await page.evaluate(settled)).scene;
 }
 
 export async function assertRunsAs(page, link) {
