@@ -11,7 +11,7 @@ use sneaksense_formats::{scene_error, scene_json};
 use wasm_bindgen::prelude::*;
 
 /// Ticks are handed over in batches that stay in the processor's cache, so a long run needs no wasm memory.
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 
 /// The names whose places stand for them in a packed scene, as JSON.
 #[wasm_bindgen]

@@ -25,7 +25,7 @@ impl Solid {
         terrain.shape(self.block).pieces.iter().map(move |piece| piece.shifted(corner))
     }
 
-    #[inline]
+    #[cfg_attr(not(sneaksense_small), inline(always))]
     pub fn overlaps(&self, region: &Aabb, terrain: &Terrain) -> bool {
         self.depth.is_reached(&self.bounds, region)
             && (terrain.shape(self.block).boxes.len() == 1
@@ -53,6 +53,9 @@ impl Nearby {
         searched.min[1] = searched.min[1].saturating_sub(1);
         for cell in searched.iter() {
             let block = terrain.block(cell);
+            if block == Block::AIR {
+                continue;
+            }
             let shape = terrain.shape(block);
             let bounds = shape.bounds.shifted(Vec3::corner_of(cell));
             if !shape.pieces.is_empty() && bounds.max.y > cells.min[1].into() {

@@ -83,7 +83,7 @@ impl Terrain {
         self.shapes[block.index()].1
     }
 
-    #[inline]
+    #[cfg_attr(not(sneaksense_small), inline(always))]
     pub fn block(&mut self, cell: Cell) -> Block {
         if cell[1] < self.levels.0 || cell[1] > self.levels.1 {
             return Block::AIR;
