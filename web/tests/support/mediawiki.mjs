@@ -7,7 +7,7 @@ import { join } from 'node:path';
 const MEDIAWIKI = process.env.MEDIAWIKI ?? '/usr/share/mediawiki';
 
 export function hasMediaWiki() {
-  return existsSync(MEDIAWIKI) && /pdo_sqlite/.test(spawnSync('php', ['-m']).stdout);
+  return existsSync(join(MEDIAWIKI, 'maintenance/install.php')) && /pdo_sqlite/.test(spawnSync('php', ['-m']).stdout);
 }
 
 /** A reader with the cookie `policy` gets a Content-Security-Policy shaped like Miraheze's, with one allowed CDN. */

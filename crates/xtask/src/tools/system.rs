@@ -24,8 +24,9 @@ pub fn install_from_debian(sh: &Shell, packages: &[&str]) -> Result<()> {
 /// Never fails: without MediaWiki its tests skip themselves, or fail if `CI` is set.
 pub fn provide_mediawiki(sh: &Shell) {
     let has_sqlite = answer(cmd!(sh, "php -m")).is_some_and(|modules| modules.contains("pdo_sqlite"));
+    // The folder alone proves nothing: removing the package leaves it behind.
     let folder = sh.var("MEDIAWIKI").unwrap_or("/usr/share/mediawiki".into());
-    if !(has_sqlite && sh.path_exists(folder))
+    if !(has_sqlite && sh.path_exists(format!("{folder}/maintenance/install.php")))
         && let Err(cause) = install_from_debian(sh, &MEDIAWIKI)
     {
         eprintln!("xtask: found no MediaWiki for the wiki tests: {cause:#}");
