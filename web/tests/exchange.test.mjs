@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { linked, press } from './support/fields.mjs';
 import { PHONE, assertAccessible, open } from './support/site.mjs';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const linked = (page, part) => page.waitForURL((url) => url.hash.includes(part));
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function paste(page, text) {

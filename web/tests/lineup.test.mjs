@@ -1,16 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { field, linked, press, shows } from './support/fields.mjs';
 import { PHONE, assertAccessible, open } from './support/site.mjs';
 
 const TWO_AXES =
   '#view=lineup&blocks=stone:-9,63,-9:9,63,9&pos=0.3,64,0.3&facing=30&target=x:0.5,z:0.7&tolerance=0.002&maxTaps=14' +
   '&taps=sW,sS,sA,sD,uW,uS,uA,uD,rW,aW,aS,aA,aD';
 
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const shows = (page, text) => page.getByText(text).first().waitFor();
 const steps = (page) => page.locator('.steps li').allTextContents();
-const linked = (page, part) => page.waitForURL((url) => url.hash.includes(part));
 
 /** The middle of the picture's target strip, found by the cursor that it shows. */
 async function findTarget(page) {

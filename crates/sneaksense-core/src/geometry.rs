@@ -243,6 +243,16 @@ impl Cuboid {
         Self { min: [0, 1, 2].map(|i| a[i].min(b[i])), max: [0, 1, 2].map(|i| a[i].max(b[i])) }
     }
 
+    /// Every cell from the lowest level to the highest.
+    pub fn levels((lowest, highest): (i16, i16)) -> Self {
+        Self { min: [i32::MIN, lowest.into(), i32::MIN], max: [i32::MAX, highest.into(), i32::MAX] }
+    }
+
+    /// The smallest cuboid around both.
+    pub fn union(self, other: Self) -> Self {
+        Self { min: Self::between(self.min, other.min).min, max: Self::between(self.max, other.max).max }
+    }
+
     pub fn intersection(self, other: Self) -> Option<Self> {
         let min = [0, 1, 2].map(|i| self.min[i].max(other.min[i]));
         let max = [0, 1, 2].map(|i| self.max[i].min(other.max[i]));

@@ -76,11 +76,8 @@ pub(crate) fn lay_floor(scene: &mut Scene, block: Block) -> Result<(), SceneErro
     let (mut patches, mut patch) = (Vec::new(), around(scene.start.pos.cell()));
     for (keys, yaw) in each_tick(scene) {
         treadmill.step(keys, yaw);
-        let (here, mut grown) = (around(treadmill.pos().cell()), patch);
-        for axis in [0, 2] {
-            grown.cells.min[axis] = grown.cells.min[axis].min(here.cells.min[axis]);
-            grown.cells.max[axis] = grown.cells.max[axis].max(here.cells.max[axis]);
-        }
+        let here = around(treadmill.pos().cell());
+        let mut grown = Fill { cells: patch.cells.union(here.cells), block };
         if grown.cells.volume() > MOST_CELLS {
             patches.push(patch);
             grown = here;

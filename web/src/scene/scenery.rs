@@ -40,11 +40,10 @@ impl Scenery {
             (Form::Layers(_), shape) => vec![Aabb { max: Vec3::new(1.0, shape.bounds.max.y, 1.0), ..Aabb::UNIT }],
             (_, shape) => shape.boxes,
         };
-        let (lowest, highest) = rules.world_height;
         Self {
             fills: scene.blocks.clone(),
             models: Block::all().map(model).collect(),
-            levels: Cuboid { min: [i32::MIN, lowest.into(), i32::MIN], max: [i32::MAX, highest.into(), i32::MAX] },
+            levels: Cuboid::levels(rules.world_height),
             cached: Default::default(),
         }
     }

@@ -4,6 +4,8 @@ export const field = (page, name) => page.getByRole('textbox', { name, exact: tr
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+export const press = (page, name) => button(page, name).click();
+
 /** Waits until the page shows `text`. */
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 

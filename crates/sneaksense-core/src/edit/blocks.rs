@@ -24,9 +24,8 @@ pub fn place(fills: &mut Vec<Fill>, new: Fill) -> Result<(), Refusal> {
         .collect();
     let mut new = new;
     while let Some(last) = fills.last().filter(|last| last.block == new.block) {
-        let (a, b) = (last.cells, new.cells);
-        let both = Cuboid { min: Cuboid::between(a.min, b.min).min, max: Cuboid::between(a.max, b.max).max };
-        if both.volume() != a.volume() + b.volume() {
+        let both = last.cells.union(new.cells);
+        if both.volume() != last.cells.volume() + new.cells.volume() {
             break;
         }
         new.cells = both;

@@ -51,7 +51,7 @@ pub(crate) struct Terrain {
 impl Terrain {
     pub fn new(fills: &[Fill], rules: &Rules) -> Self {
         let (lowest, highest) = rules.world_height;
-        let world = Cuboid { min: [i32::MIN, lowest.into(), i32::MIN], max: [i32::MAX, highest.into(), i32::MAX] };
+        let world = Cuboid::levels(rules.world_height);
         let mut kept = Vec::with_capacity(fills.len());
         let mut holds = [false; Block::COUNT];
         let mut levels = (highest.into(), lowest.into());
