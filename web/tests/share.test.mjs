@@ -37,6 +37,29 @@ test('editing the fragment changes the view, and a damaged one leaves it', async
   await shows(page, 'from a newer SneakSense');
 });
 
+test('a link that arrives while an edit waits to be written is not overwritten', async (t) => {
+  for (const [link, shown] of [
+    ['story=vine', 'Hangs still'],
+    ['story=vine&pos=1', 'This link could not be opened'],
+  ]) {
+    const page = await open(t, '#view=mouse', STILL);
+    await linked(page, 'v=1');
+    await page.evaluate(() => {
+      window.waiting = [];
+      window.setTimeout = (task) => -window.waiting.push(task);
+    });
+    await field(page, 'Sensitivity').fill('70');
+    await page.waitForFunction(() => window.waiting.length > 0);
+    // The write falls due after the address has changed, and before the browser says so.
+    await page.evaluate((link) => {
+      location.hash = link;
+      window.waiting.at(-1)();
+    }, link);
+    await shows(page, shown);
+    assert.equal(await page.evaluate(() => location.hash), `#${link}`);
+  }
+});
+
 test('the language comes from the link, else from the browser', async (t) => {
   const page = await open(t, '#story=vine', { ...STILL, locale: 'ja-JP' });
   await shows(page, 'つかまって止まります');

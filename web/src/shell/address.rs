@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use sneaksense_formats::link::{self, Document};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Window};
+use web_sys::{Element, HashChangeEvent, Window};
 use yew::prelude::*;
 
 use crate::state::{Action, App};
@@ -37,11 +37,24 @@ pub fn share_base() -> String {
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
+/// Calls `on_link` with each fragment that the user goes to.
+pub fn listen_for_links(on_link: impl Fn(&str) + 'static) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |event| {
+        let address = event.unchecked_ref::<HashChangeEvent>().new_url();
+        on_link(address.split_once('#').unwrap_or_default().1);
+    })
+}
+
 /// Writes the document into the address once edits pause, in place of the current entry of the history.
 /// `on_written` learns whether it fitted.
 pub fn write_soon(document: Rc<Document>, on_written: impl FnOnce(bool) + 'static) -> Timeout {
     let wait = (LAST_WRITE_MS.get() + BETWEEN_WRITES_MS - Date::now()).clamp(SETTLING_MS, BETWEEN_WRITES_MS);
+    let replaced = fragment();
     Timeout::new(wait as u32, move || {
+        // The user went to another link meanwhile. `hashchange` may not have said so yet.
+        if fragment() != replaced {
+            return;
+        }
         LAST_WRITE_MS.set(Date::now());
         let fragment = link::write(&document);
         let fits = fragment.len() <= LONGEST_FRAGMENT;

@@ -1,6 +1,5 @@
 //! The full page: the header, and each view with its tools.
 
-use gloo_events::EventListener;
 use sneaksense_formats::link::{Document, View};
 use sneaksense_messages::Lang;
 use wasm_bindgen::UnwrapThrowExt;
@@ -59,8 +58,8 @@ fn Page() -> Html {
         let (app, arrival) = (app.clone(), arrival.clone());
         use_effect_with((), move |()| {
             let mut listeners = address::listen_for_undo(&app);
-            listeners.push(EventListener::new(&window(), "hashchange", move |_| {
-                let next = Arrival::of(&address::fragment());
+            listeners.push(address::listen_for_links(move |link| {
+                let next = Arrival::of(link);
                 if let Some(opened) = next.document.clone() {
                     app.edit(|document| *document = opened);
                 }
