@@ -134,11 +134,24 @@ export interface Answer {
   end: Triple;
 }
 
+export interface Searched {
+  /** The most taps that were searched to the end. It is below the problem's only if the search gave up. */
+  maxTaps: number;
+  /** The combinations in the whole problem. */
+  combinations: number;
+  /** Those that hit the target on open ground, but have no order that works in this scene. */
+  blocked: number;
+  /** Those that hit it on open ground, and had too many orders to try them all. */
+  undecided: number;
+}
+
+export type Answers = Answer[] & { readonly searched: Searched };
+
 /**
  * The taps that end in the target without a fall: fewest first, then widest margin. On open ground that is every
- * answer. Elsewhere it is those whose taps all move their full distance, until 20,000 combinations have been blocked.
+ * answer. Elsewhere it is those whose taps all move their full distance, as far as `searched` says.
  */
-export function findTaps(problem: TapProblem): Answer[];
+export function findTaps(problem: TapProblem): Answers;
 
 /**
  * A Mothball string's scene on a flat floor. Throws on an unsupported word or an impossible tick.

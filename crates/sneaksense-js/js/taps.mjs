@@ -2,7 +2,7 @@ import { toJson } from './json.mjs';
 import { unpackRuns } from './runs.mjs';
 import * as wasm from './wasm.mjs';
 
-/** @import { Answer, TapName } from './sneaksense.mjs' */
+/** @import { Answer, Answers, TapName } from './sneaksense.mjs' */
 
 /** @type {TapName[]} */
 const TAP_NAMES = JSON.parse(wasm.tapNames());
@@ -14,6 +14,7 @@ export function findTaps(problem) {
   const answers = [];
   let at = 0;
   const next = () => packed[at++];
+  const searched = { maxTaps: next(), combinations: next(), blocked: next(), undecided: next() };
   while (at < packed.length) {
     /** @type {Answer} */
     const answer = { counts: {}, inputs: [], end: [next(), next(), next()] };
@@ -24,5 +25,6 @@ export function findTaps(problem) {
     answer.inputs = unpackRuns(next);
     answers.push(answer);
   }
-  return answers;
+  // Not enumerable, so that the result still compares and prints as a plain list.
+  return /** @type {Answers} */ (Object.defineProperty(answers, 'searched', { value: searched }));
 }

@@ -19,7 +19,8 @@ pub fn tap_names() -> String {
     Tap::all().map(|tap| tap.to_string()).collect::<Value>().to_string()
 }
 
-/// For each answer: its end; the number of steps, then each one's tap and count; its runs.
+/// First the four numbers of `Searched`. Then for each answer: its end; the number of steps, then each one's tap and
+/// count; its runs.
 #[wasm_bindgen(js_name = findTaps)]
 pub fn find_taps(request: &str) -> Result<Vec<f64>, JsError> {
     let (scene, problem) = tap_problem::read(request)?;
@@ -31,11 +32,17 @@ pub fn find_taps(request: &str) -> Result<Vec<f64>, JsError> {
             lang.search_too_large(format!("{:.1e}", search.size()), format!("{MOST_MIXES:e}"))
         }));
     }
-    if search.finish() == Ending::TooManyAnswers {
-        return refuse(Message::new(|lang| lang.search_too_many_answers(grouped(MOST_ANSWERS as u64), search.taps())));
-    }
+    let taps_done = match search.finish() {
+        Ending::Complete => search.taps(),
+        Ending::TooManyBlocked => search.taps().saturating_sub(1),
+        Ending::TooManyAnswers => {
+            let most = grouped(MOST_ANSWERS as u64);
+            return refuse(Message::new(|lang| lang.search_too_many_answers(&most, search.taps())));
+        }
+    };
 
-    let (mut stage, mut packed) = (Stage::new(&scene).map_err(in_scene)?, Vec::new());
+    let mut packed = vec![taps_done.into(), search.size(), search.blocked().into(), search.undecided().into()];
+    let mut stage = Stage::new(&scene).map_err(in_scene)?;
     let taps: Vec<Tap> = Tap::all().collect();
     for answer in search.answers() {
         packed.extend(answer.end.to_array());

@@ -34,6 +34,16 @@ test('no answer is an empty list, and a start within the target needs no taps', 
   assert.deepEqual(findTaps({ ...problem, target: { z: 0.5 }, maxTaps: 0 })[0].counts, {});
 });
 
+test('the result says what was searched, also when the search gives up on a target behind a wall', () => {
+  assert.deepEqual(findTaps(problem).searched, { maxTaps: 12, combinations: 9633, blocked: 0, undecided: 0 });
+  const behind = findTaps({ ...problem, target: { x: -2 }, tolerance: 1.5, maxTaps: 40 });
+  assert.deepEqual(behind, []);
+  assert.equal(behind.searched.blocked + behind.searched.undecided, 20_000);
+  const { maxTaps } = behind.searched;
+  assert.ok(maxTaps < 40);
+  assert.equal(findTaps({ ...problem, target: { x: -2 }, tolerance: 1.5, maxTaps }).searched.maxTaps, maxTaps);
+});
+
 test('a bad problem names its field and cause', () => {
   const every = ['s', 'u', 'a'].flatMap((kind) => 'W A S D WA WD SA SD'.split(' ').map((keys) => kind + keys));
   const cases = [
