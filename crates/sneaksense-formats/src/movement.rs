@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use sneaksense_core::edit;
 use sneaksense_core::geometry::Vec3;
 use sneaksense_core::scene::{Keys, Run, Scene, Start};
 use sneaksense_core::version::Release;
@@ -61,14 +62,10 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn record(&mut self, keys: Keys, yaw: f32, ticks: u32) {
-        match self.scene.inputs.last_mut() {
-            Some(run) if run.keys == keys && yaw == self.yaw => run.ticks += ticks,
-            Some(_) => self.scene.inputs.push(Run { keys, yaw: (yaw != self.yaw).then_some(yaw), ticks }),
-            None => {
-                self.scene.start.yaw = yaw;
-                self.scene.inputs.push(Run::new(keys, ticks));
-            }
+        if self.scene.inputs.is_empty() {
+            (self.scene.start.yaw, self.yaw) = (yaw, yaw);
         }
+        edit::record(&mut self.scene.inputs, Run { keys, yaw: (yaw != self.yaw).then_some(yaw), ticks });
         self.yaw = yaw;
     }
 }
