@@ -13,9 +13,7 @@ function showWidget(link, shareBase, fallbackLanguage) {
   // The height then includes the margins of the widget's outermost parts.
   main.style.display = 'flow-root';
   document.body.replaceChildren(main);
-
-  // The widget unmounts when its handle is collected, so the element holds on to it.
-  Object.assign(main, { widget: wasm_bindgen.mount(main, link, shareBase, fallbackLanguage) });
+  wasm_bindgen.mount(main, link, shareBase, fallbackLanguage);
 
   // Tells the embedding page how tall the frame should be, which also proves that the widget runs.
   const report = () => {

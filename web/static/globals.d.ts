@@ -1,7 +1,7 @@
 /** What wasm-bindgen's script defines. Calling it starts the module; only the widget's has `mount`. */
 declare const wasm_bindgen: {
   (options: { module_or_path: string | Response | ArrayBuffer }): Promise<unknown>;
-  mount(root: Element, link: string, shareBase: string, fallbackLanguage: string): { free(): void };
+  mount(root: Element, link: string, shareBase: string, fallbackLanguage: string): void;
 };
 
 /** The widget's modules, the one with every view first. xtask writes this list. An empty `integrity` checks nothing. */

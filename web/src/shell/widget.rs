@@ -8,15 +8,6 @@ use yew::prelude::*;
 use super::frame::{Arrival, release_picker, styles, view_name};
 use crate::state::{App, History};
 
-/// A mounted widget. Dropping it unmounts it.
-pub struct Mounted(Option<AppHandle<Widget>>);
-
-impl Drop for Mounted {
-    fn drop(&mut self) {
-        self.0.take().into_iter().for_each(AppHandle::destroy);
-    }
-}
-
 /// Makes a binary into a widget module that holds only the views given, and exports `mount` to its host's script.
 #[macro_export]
 macro_rules! widget_module {
@@ -29,14 +20,8 @@ macro_rules! widget_module {
         #[global_allocator]
         static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-        /// Calling `free()` on it unmounts the widget.
         #[wasm_bindgen]
-        pub struct Widget {
-            _mounted: $crate::widget::Mounted,
-        }
-
-        #[wasm_bindgen]
-        pub fn mount(root: web_sys::Element, link: &str, share_base: String, fallback_lang: &str) -> Widget {
+        pub fn mount(root: web_sys::Element, link: &str, share_base: String, fallback_lang: &str) {
             let view = |app: $crate::state::App| {
                 $(if app.document.view == View::$view {
                     type Shown = $component;
@@ -44,7 +29,7 @@ macro_rules! widget_module {
                 })+
                 yew::Html::default()
             };
-            Widget { _mounted: $crate::widget::mount(root, link, share_base, fallback_lang, view) }
+            $crate::widget::mount(root, link, share_base, fallback_lang, view);
         }
 
         fn main() {}
@@ -53,14 +38,14 @@ macro_rules! widget_module {
 
 /// Shows `link` in `root` with `view`. `share_base` is the full page's address, and `fallback_lang` the tag of the
 /// language to use where the link names none.
-pub fn mount(root: Element, link: &str, share_base: String, fallback_lang: &str, view: fn(App) -> Html) -> Mounted {
+pub fn mount(root: Element, link: &str, share_base: String, fallback_lang: &str, view: fn(App) -> Html) {
     let props = WidgetProps {
         arrival: Arrival::of(link),
         share_base,
         view: view.into(),
         fallback: Lang::from_tag(fallback_lang).unwrap_or_default(),
     };
-    Mounted(Some(yew::Renderer::<Widget>::with_root_and_props(root, props).render()))
+    yew::Renderer::<Widget>::with_root_and_props(root, props).render();
 }
 
 #[derive(PartialEq, Properties)]
