@@ -122,14 +122,24 @@ test('a bad value stands beside its error and leaves the picture', async (t) => 
   await assertRunsAs(page, 'story=kept-velocity&pos=0.5,64,0.9&speed=2');
 });
 
+/** Waits until live play has gone on for `ticks` more. */
+async function playsOn(page, ticks) {
+  await watchTexts(page);
+  const hasPlayed = (wait) => {
+    const shown = /Live: tick (\d+)/.exec(document.querySelector('canvas.scene').texts);
+    return shown && shown[1] - (wait.from ??= shown[1]) >= wait.ticks;
+  };
+  await page.waitForFunction(hasPlayed, await page.evaluateHandle((ticks) => ({ ticks }), ticks));
+}
+
 test('live play becomes the inputs as one undo step, and takes no key at other times', async (t) => {
   const page = await open(t, '#story=kept-velocity&tab=edit', STILL);
   await button(page, 'Play live').click();
   await page.keyboard.down('ShiftLeft');
   await page.keyboard.down('KeyW');
-  await page.waitForTimeout(1500);
+  await playsOn(page, 30);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await page.waitForTimeout(300);
+  await playsOn(page, 3);
   await page.keyboard.press('Escape');
   await page.keyboard.up('ShiftLeft');
   await page.keyboard.up('KeyW');
@@ -150,7 +160,7 @@ test('live play works by touch', async (t) => {
   const page = await open(t, '#story=straight&tab=edit', { ...STILL, viewport: PHONE, touch: true });
   await button(page, 'Play live').tap();
   await button(page, 'Jump').tap();
-  await page.waitForTimeout(300);
+  await playsOn(page, 3);
   await button(page, 'Stop and keep the run').tap();
   assert.deepEqual((await sceneOf(page)).inputs[0].keys, ['jump']);
 });
@@ -172,7 +182,7 @@ test('a story chosen during live play opens as it is', async (t) => {
   const page = await open(t, '#story=straight&tab=edit', STILL);
   await button(page, 'Play live').click();
   await page.keyboard.press('Space');
-  await page.waitForTimeout(200);
+  await playsOn(page, 3);
   await page.getByRole('combobox', { name: 'Story' }).selectOption('Hanging on a vine');
   await assertRunsAs(page, 'story=vine');
 });
