@@ -20,6 +20,31 @@ test('a Mothball string opens in the Sneak view, in its own release', async (t) 
   assert.equal(await page.locator('dialog[open]').count(), 0);
 });
 
+test('an options.txt opens in the Mouse view, and its text is not kept', async (t) => {
+  const page = await open(t, '#view=lineup');
+  await paste(page, 'version:2567\nlastServer:secret.example:25565\nmouseSensitivity:0.25\n');
+  await page.getByText('The file is from 1.16.1. The game will use 0.25.').waitFor();
+  await linked(page, 'view=mouse&version=1.16.1&s=0.25');
+  assert.equal(await page.locator('dialog[open] textarea').inputValue(), '');
+});
+
+test('a file that is dropped anywhere is imported, and the page stays', async (t) => {
+  const page = await open(t, '#view=yaw');
+  const drop = (text) =>
+    page.locator('footer').evaluate((footer, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'dropped.txt'));
+      const send = (kind) =>
+        footer.dispatchEvent(new DragEvent(kind, { dataTransfer, bubbles: true, cancelable: true }));
+      return { leftToBrowser: send('dragover') || send('drop') };
+    }, text);
+  assert.deepEqual(await drop('milk'), { leftToBrowser: false });
+  await page.getByRole('alert').getByText('Nothing was imported. “milk”').waitFor();
+  await drop('sn(3)');
+  await linked(page, 'keys=w.sneak*3');
+  assert.equal(await page.locator('dialog[open]').count(), 0);
+});
+
 test('a failed import selects the word at fault and changes nothing', async (t) => {
   const page = await open(t, '#view=lineup', { viewport: PHONE });
   await linked(page, 'v=1');

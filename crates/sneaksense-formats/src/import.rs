@@ -10,7 +10,7 @@ use crate::commands::{self, F3C_UNCERTAINTY};
 use crate::link::{self, Document, View};
 use crate::movement::{Imported, Refusal, Setting};
 use crate::number::exact;
-use crate::{macros, mothball, scene_error, scene_json, typed};
+use crate::{macros, mothball, options, scene_error, scene_json, typed};
 
 /// A start this near to one of the scene's blocks is taken to be in that scene.
 const NEARBY: f64 = 3.0;
@@ -22,6 +22,7 @@ pub enum Format {
     Mothball,
     Macro(macros::Format),
     Command,
+    Options,
 }
 
 impl Format {
@@ -32,6 +33,8 @@ impl Format {
             Self::Scene
         } else if let Some(format) = macros::Format::of(text) {
             Self::Macro(format)
+        } else if options::is_options(text) {
+            Self::Options
         } else if commands::is_command(text) {
             Self::Command
         } else if is_link(text) {
@@ -67,9 +70,6 @@ pub fn read(bytes: &[u8], current: &Document, keep_scene: bool) -> Result<Import
     if text.trim().is_empty() {
         return Err(Message::new(Lang::import_nothing).into());
     }
-    if text.lines().any(|line| line.starts_with("mouseSensitivity:")) {
-        return Err(Message::new(Lang::import_is_options).into());
-    }
     let (format, mut document) = (Format::of(&text), current.clone());
     let shown = current.shown_scene().adapted_to(current.release).0;
     let setting = if keep_scene { Setting::Scene(&shown) } else { Setting::Flat(current.release) };
@@ -81,6 +81,14 @@ pub fn read(bytes: &[u8], current: &Document, keep_scene: bool) -> Result<Import
                 format,
                 notes,
             });
+        }
+        Format::Options => {
+            let read = options::read(bytes, current.release)?;
+            read.apply(&mut document)?;
+            if document.view != View::Mouse {
+                (document.view, document.tab) = (View::Mouse, None);
+            }
+            return Ok(Import { document, format, notes: [vec![read.summary()], read.notes].concat() });
         }
         Format::Scene => Imported { scene: scene_json::read(bytes)?, notes: Vec::new() },
         Format::Mothball => mothball::read(&text, setting)?,

@@ -43,14 +43,10 @@ messages! {
     }
 
     import_nothing { en: "There is nothing to import.", ja: "読み込む内容がありません。" }
-    import_is_options {
-        en: "This is an options.txt. Open it in the Mouse view’s options.txt tab.",
-        ja: "これは options.txt です。マウス画面の options.txt タブで開いてください。",
-    }
     import { en: "Import", ja: "読み込み" }
     import_label {
-        en: "Paste Mothball, a macro, F3+C, a /tp, a scene or a link, or drop a file here",
-        ja: "Mothball、マクロ、F3+C、/tp、シーン、リンクを貼り付けるか、ファイルをここにドロップ",
+        en: "Paste Mothball, a macro, F3+C, a /tp, options.txt, a scene or a link, or drop a file here",
+        ja: "Mothball、マクロ、F3+C、/tp、options.txt、シーン、リンクを貼り付けるか、ファイルをここにドロップ",
     }
     import_text { en: "Import text", ja: "テキストを読み込む" }
     import_file { en: "Choose a file", ja: "ファイルを選ぶ" }
@@ -60,6 +56,7 @@ messages! {
         ja: "読み込みました（{release}、{ticks} tick）。",
     }
     import_done_link { en: "Link opened.", ja: "リンクを開きました。" }
+    import_done_options { en: "Mouse settings imported.", ja: "マウスの設定を読み込みました。" }
     import_done_start { en: "Start imported.", ja: "開始位置を読み込みました。" }
     import_failed(cause) { en: "Nothing was imported. {cause}", ja: "読み込めませんでした。{cause}" }
 }

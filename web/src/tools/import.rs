@@ -64,6 +64,10 @@ pub fn ImportButton(ViewProps { app, .. }: &ViewProps) -> Html {
         Callback::from(move |()| {
             let Some(area) = node.cast::<HtmlTextAreaElement>() else { return };
             let text = area.value();
+            // It holds the address of the player's last server.
+            if Format::of(&text) == Format::Options {
+                area.set_value("");
+            }
             if let Some(word) = take.emit(Ok(text.clone().into_bytes())) {
                 let in_utf16 =
                     |characters: usize| text.chars().take(characters).map(char::len_utf16).sum::<usize>() as u32;
@@ -75,6 +79,17 @@ pub fn ImportButton(ViewProps { app, .. }: &ViewProps) -> Html {
         (key.key() == "Enter" && !key.shift_key() && !key.is_composing()).then(|| key.prevent_default())
     });
     let take_file = Callback::from(move |bytes| _ = take.emit(bytes));
+    {
+        // The dialog opens for what there is to read.
+        let (set_open, take_file) = (set_open.clone(), take_file.clone());
+        use_effect(move || {
+            let listeners = files::listen_for_drops(Callback::from(move |bytes| {
+                set_open.emit(true);
+                take_file.emit(bytes);
+            }));
+            move || drop(listeners)
+        });
+    }
     let set_keep = keep_scene.setter();
     let form = html! {
         <>
@@ -113,6 +128,7 @@ fn summary(format: Format, document: &Document) -> Message {
     let (ticks, release) = (number::grouped(document.scene().ticks()), document.release);
     Message::new(|lang: Lang| match format {
         Format::Link => lang.import_done_link().to_owned(),
+        Format::Options => lang.import_done_options().to_owned(),
         Format::Command => lang.import_done_start().to_owned(),
         Format::Scene | Format::Mothball | Format::Macro(_) => lang.import_done(ticks.as_str(), release),
     })

@@ -1,11 +1,12 @@
 //! Files in and out of the browser.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use sneaksense_core::scene::Scene;
 use sneaksense_formats::{scene_json, typed};
 use sneaksense_messages::{Lang, Message};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn download_scene(scene: &Scene) {
 }
 
 /// Reads a chosen or dropped file, unless it is too large.
-pub fn read(file: File, on_read: Callback<Result<Vec<u8>, Message>>) {
+fn read(file: File, on_read: Callback<Result<Vec<u8>, Message>>) {
     if let Err(error) = typed::check_size(file.size() as usize) {
         return on_read.emit(Err(error));
     }
@@ -56,11 +57,30 @@ pub fn picker(label: &'static str, on_read: Callback<Result<Vec<u8>, Message>>) 
 
 /// `content`, as a place to drop a file.
 pub fn drop_zone(content: Html, on_read: Callback<Result<Vec<u8>, Message>>) -> Html {
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            read(file, on_read.clone());
-        }
-    };
-    html! { <div class="drop-zone stack" ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>{content}</div> }
+    let ondrop = move |event: DragEvent| read_dropped(&event, &on_read);
+    html! { <div class="drop-zone stack" {ondrop}>{content}</div> }
+}
+
+/// Takes the files that are dropped outside every [`drop_zone`]. The browser would leave the page to show them.
+pub fn listen_for_drops(on_read: Callback<Result<Vec<u8>, Message>>) -> [EventListener; 2] {
+    let (window, options) = (web_sys::window().unwrap_throw(), EventListenerOptions::enable_prevent_default());
+    [
+        EventListener::new_with_options(&window, "dragover", options, |event| {
+            let kinds = event.unchecked_ref::<DragEvent>().data_transfer().map(|data| data.types());
+            if kinds.is_some_and(|kinds| kinds.includes(&"Files".into(), 0)) {
+                event.prevent_default();
+            }
+        }),
+        EventListener::new_with_options(&window, "drop", options, move |event| {
+            read_dropped(event.unchecked_ref(), &on_read);
+        }),
+    ]
+}
+
+fn read_dropped(event: &DragEvent, on_read: &Callback<Result<Vec<u8>, Message>>) {
+    let file = event.data_transfer().and_then(|data| data.files()?.get(0));
+    if let Some(file) = file.filter(|_| !event.default_prevented()) {
+        event.prevent_default();
+        read(file, on_read.clone());
+    }
 }

@@ -6,6 +6,7 @@ use sneaksense_messages::{Lang, Message};
 
 use super::lines;
 use super::value::{SENSITIVITY, Value};
+use crate::link::Document;
 use crate::{number, sensitivity, typed};
 
 const INVERT_X: &str = "invertXMouse";
@@ -24,13 +25,47 @@ pub struct Options {
     pub notes: Vec<Message>,
 }
 
+impl Options {
+    /// Gives `document` the file's release and mouse settings.
+    pub fn apply(&self, document: &mut Document) -> Result<(), Message> {
+        let (loaded, rules) = (self.sensitivity, self.release.rules());
+        // The value as written where that is possible, so that the view can explain one that the release replaces.
+        let written = match typed::number_in(&sensitivity::shortest(loaded.read, &rules), sensitivity::RANGE) {
+            Ok(written) if Loaded::new(written, &rules).used == loaded.used => written,
+            Err(error) if loaded.accepted => return Err(error.at(SENSITIVITY)),
+            _ => loaded.used,
+        };
+        document.release = self.release;
+        document.mouse.set_sensitivity(written);
+        (document.mouse.controls.invert_y, document.mouse.controls.invert_x) = (self.invert_y, self.invert_x);
+        Ok(())
+    }
+
+    /// The release that the file was read as, and the value that the game will use.
+    pub fn summary(&self) -> Message {
+        let (release, value) = (self.release, sensitivity::shortest(self.sensitivity.used, &self.release.rules()));
+        Message::new(|lang| {
+            let found = if self.release_in_file {
+                lang.file_from_release(release, &value)
+            } else {
+                lang.file_no_release(release, &value)
+            };
+            if self.invert_y { found + " " + lang.file_inverted() } else { found }
+        })
+    }
+}
+
+/// Whether any line of `text` is one that an options.txt would have.
+pub fn is_options(text: &str) -> bool {
+    lines::numbered(text).any(|(_, line)| {
+        lines::is_game_option(line) || [SENSITIVITY, INVERT_X, INVERT_Y].iter().any(|key| lines::resembles(line, key))
+    })
+}
+
 /// Reads an options.txt by the rules of its own release, or of `fallback` if it names none.
 pub fn read(bytes: &[u8], fallback: Release) -> Result<Options, Message> {
     let text = typed::file_text(bytes)?;
-    let is_option = |line| {
-        lines::is_game_option(line) || [SENSITIVITY, INVERT_X, INVERT_Y].iter().any(|key| lines::resembles(line, key))
-    };
-    if !lines::numbered(&text).any(|(_, line)| is_option(line)) {
+    if !is_options(&text) {
         return Err(Message::new(if text.trim().is_empty() { Lang::options_empty } else { Lang::not_options }));
     }
     let mut notes = Vec::new();

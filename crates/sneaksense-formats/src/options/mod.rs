@@ -5,5 +5,5 @@ mod java_number;
 mod lines;
 mod value;
 
-pub use file::{Options, read};
+pub use file::{Options, is_options, read};
 pub use value::sensitivity_from;

@@ -57,6 +57,7 @@ fn each_format_is_told_from_the_others() {
         (written(macros::Format::MpkCsv), Format::Macro(macros::Format::MpkCsv)),
         (written(macros::Format::CyvJson), Format::Macro(macros::Format::CyvJson)),
         (F3C.to_owned(), Format::Command),
+        ("\u{FEFF}fov:0.5\r\nmouseSensitivity:0.7\r\n".to_owned(), Format::Options),
         ("https://example.org/x/#view=lineup".to_owned(), Format::Link),
         ("#view=yaw".to_owned(), Format::Link),
         ("view=yaw&version=1.9".to_owned(), Format::Link),

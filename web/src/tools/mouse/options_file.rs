@@ -1,9 +1,9 @@
 //! options.txt: the line to put in it, and what the game makes of the user's own.
 
 use sneaksense_core::mouse::{Loaded, Mouse, Reach};
+use sneaksense_formats::link::Document;
 use sneaksense_formats::options::{self, Options};
-use sneaksense_formats::sensitivity::{self, options_line, shortest};
-use sneaksense_formats::typed;
+use sneaksense_formats::sensitivity::{options_line, shortest};
 use sneaksense_messages::{Lang, Message};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -51,20 +51,9 @@ pub fn OptionsFile(ViewProps { app, .. }: &ViewProps) -> Html {
 /// Puts the file's release and mouse settings in the document.
 fn adopt(app: &App, bytes: &[u8]) -> Result<Options, Message> {
     let read = options::read(bytes, app.document.release)?;
-    let Options { release, sensitivity: loaded, invert_y, invert_x, .. } = read;
-    let rules = release.rules();
-    // The value as written where that is possible, so that the view can explain one that the release replaces.
-    let as_written = typed::number_in(&shortest(loaded.read, &rules), sensitivity::RANGE);
-    let written = match as_written {
-        Ok(written) if Loaded::new(written, &rules).used == loaded.used => written,
-        Err(error) if loaded.accepted => return Err(error.at("mouseSensitivity")),
-        _ => loaded.used,
-    };
-    app.edit(move |document| {
-        document.release = release;
-        document.mouse.set_sensitivity(written);
-        (document.mouse.controls.invert_y, document.mouse.controls.invert_x) = (invert_y, invert_x);
-    });
+    let mut changed = Document::clone(&app.document);
+    read.apply(&mut changed)?;
+    app.edit(|document| *document = changed);
     Ok(read)
 }
 
@@ -73,15 +62,9 @@ fn report(outcome: &Result<Options, Message>, lang: Lang) -> Html {
         Ok(options) => options,
         Err(error) => return notice("error", error.text(lang)),
     };
-    let (release, value) = (options.release, shortest(options.sensitivity.used, &options.release.rules()));
-    let found = if options.release_in_file {
-        lang.file_from_release(release, value)
-    } else {
-        lang.file_no_release(release, value)
-    };
     html! {
         <>
-            <p role="status">{found}{" "}{options.invert_y.then_some(lang.file_inverted())}</p>
+            <p role="status">{options.summary().text(lang)}</p>
             {for options.notes.iter().map(|note| notice("note", note.text(lang)))}
         </>
     }
