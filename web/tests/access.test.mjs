@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { button, field } from './support/fields.mjs';
 import { DESKTOP, PHONE, assertAccessible, open } from './support/site.mjs';
 import { STILL } from './support/sneak.mjs';
 
@@ -35,3 +36,11 @@ for (const [size, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE }
     });
   }
 }
+
+test('a tab at the foot of the screen scrolls its panel into sight', async (t) => {
+  const page = await open(t, '#view=mouse', { viewport: PHONE, touch: true });
+  await button(page, 'Turns').evaluate((tab) => tab.scrollIntoView({ block: 'end' }));
+  await button(page, 'Turns').tap();
+  const angle = await field(page, 'Angle').elementHandle();
+  await page.waitForFunction((angle) => angle.getBoundingClientRect().bottom < innerHeight - 100, angle);
+});

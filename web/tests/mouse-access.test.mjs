@@ -23,6 +23,16 @@ for (const options of [
   });
 }
 
+test('a speedrunner’s exact values show every column, at each width', async (t) => {
+  for (const width of [360, 768, 1000, 1280]) {
+    const page = await open(t, '#view=mouse&version=1.16.1&s=0.02291165&tab=turns', {
+      viewport: { width, height: 800 },
+    });
+    const hidden = (tables) => tables.map((table) => table.scrollWidth - table.clientWidth);
+    assert.deepEqual(await page.locator('.table').evaluateAll(hidden), [0, 0], `at ${width} px`);
+  }
+});
+
 test('extreme values print no NaN and fit a phone', async (t) => {
   for (const keys of [
     's=-0.3333333&yaw=0&angle=0',

@@ -75,6 +75,10 @@ test('Share gives wikitext and HTML, with a preview', async (t) => {
   const fragment = 'v=1&view=sneak&version=1.8.9&story=shift-glitch&lang=en';
   assert.equal(await field(page, 'Wikitext').inputValue(), `{{SneakSense|state=${fragment}}}`);
   await shows(page.frameLocator('iframe'), 'Falls by the shift glitch');
+  await page.waitForFunction(() => {
+    const frame = document.querySelector('iframe');
+    return Math.abs(frame.contentDocument.querySelector('main').offsetHeight - frame.clientHeight) <= 1;
+  });
   await button(page, 'Web page').click();
   assert.ok(
     (await field(page, 'HTML').inputValue()).includes(`${siteUrl}embed.html#${fragment.replaceAll('&', '&amp;')}"`)

@@ -118,12 +118,13 @@ impl Sheet<'_> {
                 self.path(&[place, (end.0 + gap, end.1)], self.look.pen(muted, 0.6, 1.0));
                 self.text(name, end, anchor, ink);
             } else if self.plot.x.share(point.0) > 1.0 && self.plot.lists_further_marks {
-                further_right += &format!("{name} ");
+                further_right += if further_right.is_empty() { "" } else { ", " };
+                further_right += name;
             }
         }
         if further_right.is_empty() {
             return;
         }
-        self.text(&(further_right + "→"), (self.size.0 - 4.0, self.size.1 * 0.73), HPos::Right, muted);
+        self.text(&(further_right + " →"), (self.size.0 - 4.0, self.size.1 * 0.73), HPos::Right, muted);
     }
 }

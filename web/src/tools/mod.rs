@@ -4,6 +4,7 @@ pub mod export;
 pub mod import;
 pub mod lineup;
 pub mod mouse;
+mod preview;
 pub mod share;
 pub mod sneak;
 pub mod yaw;

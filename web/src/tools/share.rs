@@ -7,6 +7,7 @@ use sneaksense_messages::Lang;
 use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::preview::Preview;
 use super::{mouse, sneak, yaw};
 use crate::state::App;
 use crate::ui::{CopyButton, Icon, Table, button, files, icon_button, notice, toggle};
@@ -112,7 +113,7 @@ fn embedding(app: &App, destination: Destination, base: &str, fragment: &str) ->
     html! {
         <>
             {text}
-            <iframe class="share-preview" title={lang.share_preview()} src={widget} height={FRAME_HEIGHT.to_string()} />
+            <Preview title={lang.share_preview()} address={widget} height={FRAME_HEIGHT} />
         </>
     }
 }

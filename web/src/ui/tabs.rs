@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::motion::reveal;
 use crate::state::App;
 
 pub struct Tab {
@@ -25,7 +26,13 @@ pub fn tabs(app: &App, tabs: Vec<Tab>) -> Html {
     let is_open = |tab: &Tab| app.document.tab.as_deref() == Some(tab.name);
     let button = |tab: &Tab| {
         let next = (!is_open(tab)).then_some(tab.name);
-        let onclick = app.setter(move |document, _: MouseEvent| document.tab = next.map(str::to_owned));
+        let onclick = app.setter(move |document, click: MouseEvent| {
+            document.tab = next.map(str::to_owned);
+            // At the foot of the screen, the panel would open out of sight.
+            if next.is_some() {
+                reveal(click.target_unchecked_into());
+            }
+        });
         html! { <button type="button" aria-expanded={is_open(tab).to_string()} {onclick}>{tab.label}</button> }
     };
     html! {

@@ -27,9 +27,10 @@ pub fn panel(app: &App) -> Html {
                 <Field {lang} label={lang.turns_angle()} unit="°" value={exact(settings.angle)} {on_text} />
                 {dpi_field(app)}
             </div>
-            <div class="columns snug">
-                <div class="stack"><h2>{lang.turns_heading()}</h2>{landings(app, &mouse)}{line_to_paste(app)}</div>
-                <div class="stack"><h2>{lang.exact_heading()}</h2>{exact_values(app, &mouse)}</div>
+            <div class="turns snug">
+                <div class="stack"><h2>{lang.turns_heading()}</h2>{landings(app, &mouse)}</div>
+                <div class="stack exact"><h2>{lang.exact_heading()}</h2>{exact_values(app, &mouse)}</div>
+                {line_to_paste(app)}
             </div>
         </>
     }

@@ -67,7 +67,7 @@ fn both_readings(app: &App, other: f64) -> Html {
     let (lang, value) = (app.lang, app.document.mouse.sensitivity);
     let take_other = app.setter(move |document, _: MouseEvent| document.mouse.set_sensitivity(other));
     html! {
-        <div class="readings">
+        <div class="both-readings">
             <p role="status">{lang.mouse_read_as(percent(value), exact(value))}</p>
             {button(&lang.mouse_or_read_as(percent(other), exact(other)), "", take_other)}
         </div>

@@ -7,7 +7,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::ui::Repaint;
+use crate::ui::{Repaint, wants_less_motion};
 
 pub const TICK_MS: f64 = 50.0;
 /// How long the last picture stays before a run starts again.
@@ -67,8 +67,7 @@ impl Playback {
 
     /// Plays a new scene from its start. A reader who asked for less motion is shown its key tick instead.
     pub(super) fn open(self: &Rc<Self>, key_tick: usize) {
-        let query = web_sys::window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
-        let is_still = query.is_some_and(|query| query.matches());
+        let is_still = wants_less_motion();
         self.loops.set(!is_still);
         self.stop_at(if is_still { key_tick } else { 0 });
         if !is_still {

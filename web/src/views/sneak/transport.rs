@@ -36,7 +36,7 @@ pub fn Transport(SneakProps { sneak }: &SneakProps) -> Html {
     let reading = |class: &'static str, name: &'static str, blocks: f64| html! { <span {class}>{name}<b>{length(blocks)}</b></span> };
     html! {
         <div class="transport">
-            <div class="steps">
+            <div class="step-buttons">
                 {icon_button(icon, action, true, toggle.into())}
                 {icon_button(Icon::BACK, lang.previous_tick(), true, step(-1))}
                 {icon_button(Icon::FORWARD, lang.next_tick(), true, step(1))}
