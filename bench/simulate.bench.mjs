@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { PEER_NEWEST, preparePeer } from './simulate/peer.mjs';
-import { FLOOR, KINDS, makeScene, scatter, seededDice } from './simulate/scenes.mjs';
+import { FLOOR, HARD_KINDS, KINDS, makeScene, scatter, seededDice } from './simulate/scenes.mjs';
 import { api } from './support/api.mjs';
 import { batch, bestTimes, geometricMean, printTable } from './support/timing.mjs';
 
@@ -12,7 +12,10 @@ const BATCH = 300;
 
 const NEWEST = /** @type {string} */ (api.versions().at(-1));
 const RELEASES = ['1.8.9', '1.16.5', NEWEST];
-const CASES = Object.entries(KINDS).flatMap(([name, kind]) => RELEASES.map((version) => ({ name, kind, version })));
+
+/** @param {typeof KINDS} kinds */
+const casesOf = (kinds) =>
+  Object.entries(kinds).flatMap(([name, kind]) => RELEASES.map((version) => ({ name, kind, version })));
 
 /** @param {import('./simulate/scenes.mjs').Scene} scene */
 const peerJob = (scene) => preparePeer(scene, scene.version === NEWEST ? PEER_NEWEST : scene.version);
@@ -33,11 +36,11 @@ function nativeTimes(scenes) {
   return printed.trim().split('\n').map(Number);
 }
 
-function longRuns() {
-  const scenes = CASES.map(({ kind, version }) => makeScene(kind, version, LONG));
+function longRuns(cases = casesOf(KINDS)) {
+  const scenes = cases.map(({ kind, version }) => makeScene(kind, version, LONG));
   const native = nativeTimes(scenes);
   const rows = [['Scene', 'Release', 'Peer', 'API', 'Ratio', 'Native']];
-  const ratios = CASES.map(({ name, version }, at) => {
+  const ratios = cases.map(({ name, version }, at) => {
     const [theirs, ours] = [peerJob(scenes[at]), () => api.simulate(scenes[at])];
     assert(theirs().y > FLOOR && ours().y[LONG - 1] > FLOOR, `a player fell out of "${name}" in ${version}`);
     const [peer, own] = bestTimes([theirs, ours]);
@@ -49,15 +52,19 @@ function longRuns() {
   printSummary(ratios);
 }
 
+const hardRuns = () => longRuns(casesOf(HARD_KINDS));
+
 function shortCalls() {
   const rows = [['Scene', 'Release', 'Peer', 'API', 'Ratio']];
-  const ratios = CASES.filter(({ kind }) => !kind.large).map(({ name, kind, version }) => {
-    const scene = makeScene(kind, version, SHORT);
-    const [peer, own] = bestTimes([batch(BATCH, peerJob(scene)), batch(BATCH, () => api.simulate(scene))]);
-    const perCall = (/** @type {number} */ time) => (time / BATCH / 1000).toFixed(1);
-    rows.push([name, version, perCall(peer), perCall(own), `${(peer / own).toFixed(1)}×`]);
-    return peer / own;
-  });
+  const ratios = casesOf(KINDS)
+    .filter(({ kind }) => !kind.large)
+    .map(({ name, kind, version }) => {
+      const scene = makeScene(kind, version, SHORT);
+      const [peer, own] = bestTimes([batch(BATCH, peerJob(scene)), batch(BATCH, () => api.simulate(scene))]);
+      const perCall = (/** @type {number} */ time) => (time / BATCH / 1000).toFixed(1);
+      rows.push([name, version, perCall(peer), perCall(own), `${(peer / own).toFixed(1)}×`]);
+      return peer / own;
+    });
   printTable(`Whole calls of ${SHORT} ticks, in µs. Only the API builds its world in each call.`, rows);
   printSummary(ratios);
 }
@@ -103,6 +110,6 @@ function growthWithWorld() {
 
 console.log(`Node ${process.version}. For ${NEWEST}, prismarine-physics runs its newest, ${PEER_NEWEST}.`);
 // While tuning, `node bench/simulate.bench.mjs longRuns` prints that table alone.
-for (const table of [growthWithTicks, growthWithWorld, longRuns, shortCalls]) {
+for (const table of [growthWithTicks, growthWithWorld, longRuns, hardRuns, shortCalls]) {
   if (table.name.includes(process.argv[2] ?? '')) table();
 }

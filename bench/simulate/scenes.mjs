@@ -112,6 +112,28 @@ export const KINDS = {
 };
 
 /**
+ * Scenes that defeat the tick's caches.
+ * @type {Record<string, Kind>}
+ */
+export const HARD_KINDS = {
+  'a new yaw in every tick': {
+    blocks: KINDS['sprint-jumps in a pen'].blocks,
+    run: (_, tick) => ({ keys: ['forward', 'sprint', 'jump'], yaw: (tick * 1.37) % 360, ticks: 1 }),
+  },
+  'clutter on every cell': {
+    blocks: (roll) => [
+      ...pen(19, 19, 6),
+      ...Array.from(
+        { length: 400 },
+        (_, at) => /** @type {Fill} */ ({ from: [at % 20, FEET, Math.floor(at / 20)], block: pick(roll, CLUTTER) })
+      ),
+      { from: [1, FEET, 1], block: 'air' },
+    ],
+    run: KINDS['cluttered steps'].run,
+  },
+};
+
+/**
  * Pillars in distinct places, clear of every scene's course.
  * @type {(roll: Dice, count: number, height: number) => Fill[]}
  */

@@ -10,7 +10,7 @@ export const vocabulary = JSON.parse(wasm.vocabulary());
 const places = (names) => new Map(names.map((name, place) => [name, place]));
 const RELEASES = places(vocabulary.releases);
 const BLOCKS = places(vocabulary.blocks);
-const KEYS = vocabulary.keys;
+const [FORWARD, BACK, LEFT, RIGHT, JUMP, SNEAK, SPRINT] = vocabulary.keys;
 
 /**
  * @param {any} scene
@@ -75,18 +75,31 @@ function packRuns(inputs) {
     if (!Array.isArray(keys) || fieldCount(run) !== 1 + has(yaw) + has(run.ticks)) return;
     if (!isWhole(ticks) || ticks < 0 || (yaw !== undefined && !Number.isFinite(yaw))) return;
     let held = 0;
-    for (let named = 0; named < keys.length; named++) {
-      // Among so few names, this is faster than a map.
-      let key = 0;
-      while (key < KEYS.length && KEYS[key] !== keys[named]) key++;
-      if (key === KEYS.length) return;
-      held |= 1 << key;
-    }
+    for (let named = 0; named < keys.length; named++) held |= keyBit(keys[named]);
+    if (held < 0) return;
     packed[at] = held;
     packed[at + 1] = ticks;
     packed[at + 2] = yaw ?? NaN;
   }
   return packed;
+}
+
+/**
+ * A key's bit, or -1. With a new run in every tick, a search or a map here would cost a tenth of the call.
+ * @param {unknown} name
+ */
+// prettier-ignore
+function keyBit(name) {
+  switch (name) {
+    case FORWARD: return 1;
+    case BACK: return 2;
+    case LEFT: return 4;
+    case RIGHT: return 8;
+    case JUMP: return 16;
+    case SNEAK: return 32;
+    case SPRINT: return 64;
+    default: return -1;
+  }
 }
 
 /** @param {unknown} value */
