@@ -15,7 +15,7 @@ const HEADROOM: f64 = 3.1;
 /// After a window with no more boxes than this, the next is wider.
 const FEW: usize = 12;
 /// Windows share these by a hash of their place, which bounds the memory.
-const SLOTS: usize = 256;
+const SLOTS: usize = 1024;
 
 #[derive(Clone)]
 pub(crate) struct Surroundings {
@@ -104,7 +104,7 @@ fn window_for(needed: &Aabb, half_width: i32) -> (Aabb, usize) {
             Axis::Y => served.spanning(axis, from - 0.5, from + half + HEADROOM),
             _ => served.spanning(axis, from + inset, from + 2.0 * half - inset),
         };
-        hash = hash.wrapping_mul(37).wrapping_add(step);
+        hash = hash.wrapping_mul(97).wrapping_add(step);
     }
     (if served.contains(needed) { served } else { served.union(needed.grown(0.5)) }, hash as usize % SLOTS)
 }
