@@ -1,6 +1,5 @@
 //! Movement that the user did not make.
 
-use gloo_timers::callback::Timeout;
 use web_sys::{Element, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn wants_less_motion() -> bool {
@@ -8,10 +7,10 @@ pub fn wants_less_motion() -> bool {
     query.is_some_and(|query| query.matches())
 }
 
-/// After the coming render, scrolls just far enough to show `element` and its `scroll-margin`.
-pub fn reveal(element: Element) {
+/// Scrolls just far enough to show `element` and its `scroll-margin`.
+pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_behavior(if wants_less_motion() { ScrollBehavior::Instant } else { ScrollBehavior::Smooth });
-    Timeout::new(0, move || element.scroll_into_view_with_scroll_into_view_options(&options)).forget();
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::follow_up::use_follow_up;
 use super::motion::reveal;
 use crate::state::App;
 
@@ -24,17 +25,8 @@ impl Tab {
 /// Pressing the open tab closes it, so they are buttons that expand, not ARIA tabs.
 pub fn tabs(app: &App, tabs: Vec<Tab>) -> Html {
     let is_open = |tab: &Tab| app.document.tab.as_deref() == Some(tab.name);
-    let button = |tab: &Tab| {
-        let next = (!is_open(tab)).then_some(tab.name);
-        let onclick = app.setter(move |document, click: MouseEvent| {
-            document.tab = next.map(str::to_owned);
-            // At the foot of the screen, the panel would open out of sight.
-            if next.is_some() {
-                reveal(click.target_unchecked_into());
-            }
-        });
-        html! { <button type="button" aria-expanded={is_open(tab).to_string()} {onclick}>{tab.label}</button> }
-    };
+    let button =
+        |tab: &Tab| html! { <TabButton app={app.clone()} name={tab.name} label={tab.label} is_open={is_open(tab)} /> };
     html! {
         <div class="tools">
             <div class="tabs">{for tabs.iter().map(button)}</div>
@@ -43,4 +35,25 @@ pub fn tabs(app: &App, tabs: Vec<Tab>) -> Html {
             }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct TabButtonProps {
+    app: App,
+    name: &'static str,
+    label: &'static str,
+    is_open: bool,
+}
+
+#[component]
+fn TabButton(&TabButtonProps { ref app, name, label, is_open }: &TabButtonProps) -> Html {
+    let node = use_node_ref();
+    let button = node.clone();
+    // At the foot of the screen, the panel would open out of sight.
+    let then_reveal = use_follow_up(is_open, move || button.cast().filter(|_| is_open).iter().for_each(reveal));
+    let onclick = app.setter(move |document, _: MouseEvent| {
+        then_reveal.emit(());
+        document.tab = (!is_open).then(|| name.to_owned());
+    });
+    html! { <button ref={node} type="button" aria-expanded={is_open.to_string()} {onclick}>{label}</button> }
 }

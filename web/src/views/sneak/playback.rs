@@ -92,12 +92,6 @@ impl Playback {
         self.announce();
     }
 
-    /// Stops at the end of the scene that the pending edit makes.
-    pub fn stop_at_end(self: &Rc<Self>) {
-        let playback = self.clone();
-        Timeout::new(0, move || playback.stop_at(usize::MAX)).forget();
-    }
-
     pub(super) fn set_on_screen(self: &Rc<Self>, is_on_screen: bool) {
         self.is_on_screen.set(is_on_screen);
         self.schedule(None);

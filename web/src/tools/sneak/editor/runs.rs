@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::change::{on_click, on_text};
 use super::lanes::Lanes;
 use crate::state::App;
-use crate::ui::{Icon, button, field, icon_button, toggle};
+use crate::ui::{Icon, button, field, icon_button, toggle, use_follow_up};
 use crate::views::sneak::{MOST_PLAYED, SneakProps, key_name, use_tick};
 
 const MOST_ROWS: usize = 6;
@@ -27,9 +27,10 @@ pub fn Runs(SneakProps { sneak }: &SneakProps) -> Html {
         scene.inputs.push(Run::new(keys, 20));
     });
     let playback = sneak.theatre.playback.clone();
+    let then_show_it = use_follow_up(runs.len(), move || playback.stop_at(usize::MAX));
     let add = move |event| {
+        then_show_it.emit(());
         append.emit(event);
-        playback.stop_at_end();
     };
     html! {
         <div class="stack">
