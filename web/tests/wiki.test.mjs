@@ -1,5 +1,6 @@
 // The generated gadget and template, installed as docs/embedding.md says, in a real MediaWiki.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
 import { hasMediaWiki, startMediaWiki } from './support/mediawiki.mjs';
 import { serveSite } from './support/server.mjs';
@@ -27,7 +28,13 @@ const ARTICLES = {
 };
 
 const skip = !process.env.CI && !hasMediaWiki() && 'skipped: MediaWiki is not installed (see docs/development.md)';
-const cdn = await serveSite({ headers: { 'access-control-allow-origin': '*' } });
+/** What the CDN adds to each module. The browser's interception can miss the first requests of a sandboxed frame. */
+let addedToModules = [];
+const cdn = await serveSite({
+  headers: { 'access-control-allow-origin': '*' },
+  read: async (file) =>
+    Buffer.concat([await readFile(file), Buffer.from(file.endsWith('.wasm') ? addedToModules : [])]),
+});
 const wiki = skip ? undefined : await startMediaWiki(new URL(cdn.url).origin);
 after(() => {
   cdn.close();
@@ -201,12 +208,11 @@ test('in an article', { skip }, async (t) => {
     await assertOnlyTheLink(await read(t, 'One', { javaScriptEnabled: false }));
   });
 
-  const refused = async (t, prepare) => {
+  const refused = async (t) => {
     let refusal;
     const page = await read(t, 'One', {
       allowErrors: /integrity|Failed to fetch/,
-      async prepare(page) {
-        await prepare?.(page);
+      prepare(page) {
         refusal = page.waitForEvent('console', (message) => /integrity/.test(message.text()));
       },
     });
@@ -214,15 +220,11 @@ test('in an article', { skip }, async (t) => {
     await assertOnlyTheLink(page);
   };
 
-  await t.test('a module that the CDN changed is refused, and the link stays', (t) =>
-    refused(t, (page) =>
-      page.route('**/*.wasm', async (route) => {
-        const response = await route.fetch();
-        const emptySection = Buffer.from([0, 1, 0]);
-        await route.fulfill({ response, body: Buffer.concat([await response.body(), emptySection]) });
-      })
-    )
-  );
+  await t.test('a module that the CDN changed is refused, and the link stays', async (t) => {
+    const emptySection = [0, 1, 0];
+    addedToModules = emptySection;
+    await refused(t).finally(() => (addedToModules = []));
+  });
 
   await t.test('a script with the wrong hash is refused, and the link stays', (t) => {
     wiki.save(GADGET, pages.get(GADGET).replace(/sha384-.{8}/, 'sha384-AAAAAAAA'));

@@ -41,15 +41,20 @@ export async function listen(answer) {
 
 /**
  * A static host that serves a folder from a sub-path: by default `dist/`, under the policy and with no CORS header.
- * @param {{ folder?: string, headers?: Record<string, string>, gzip?: boolean }} [options]
+ * @param {{ folder?: string, headers?: Record<string, string>, gzip?: boolean, read?: (file: string) => Promise<Buffer> }} [options]
  */
-export async function serveSite({ folder = DIST, headers = { 'content-security-policy': POLICY }, gzip = false } = {}) {
+export async function serveSite({
+  folder = DIST,
+  headers = { 'content-security-policy': POLICY },
+  gzip = false,
+  read = readFile,
+} = {}) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   const { origin, close } = await listen(async (request, response) => {
     const path = new URL(request.url ?? '', origin).pathname.replace(/\/$/, '/index.html');
     const file = join(folder, path.slice(SUB_PATH.length));
-    const body = path.startsWith(SUB_PATH) && (await readFile(file).catch(() => false));
+    const body = path.startsWith(SUB_PATH) && (await read(file).catch(() => false));
     if (typeof body === 'boolean') return void response.writeHead(404).end();
     if (gzip && !compressed.has(file)) compressed.set(file, gzipSync(body, { level: 9 }));
     response.writeHead(200, {

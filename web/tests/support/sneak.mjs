@@ -14,8 +14,11 @@ export const tick = async (page) => Number(await page.getByRole('slider', { name
 
 /** The scene in the address, once the page has written it. */
 export async function sceneOf(page) {
-  // A timer of the page's own cannot overtake the one that writes the address.
-  const settled = () => new Promise((resolve) => setTimeout(() => resolve(location.hash), 450));
+  // Once the page has rendered, a timer of its own cannot overtake the one that writes the address.
+  const settled = () =>
+    new Promise((resolve) =>
+      requestIdleCallback(() => setTimeout(() => resolve(location.hash), 450), { timeout: 2000 })
+    );
   return fromLink(await page.evaluate(settled)).scene;
 }
 
