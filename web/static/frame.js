@@ -20,8 +20,11 @@ function showWidget(link, shareBase, fallbackLanguage) {
     document.documentElement.lang = main.querySelector('[lang]')?.getAttribute('lang') ?? 'en';
     const height = Math.ceil(main.getBoundingClientRect().height);
     if (height > 0) parent.postMessage({ sneaksense: 'height', height }, '*');
+    return height > 0;
   };
   new ResizeObserver(report).observe(main);
-  // Browsers hold back the observer in a frame that is hidden or off screen.
-  setTimeout(report);
+  // Browsers hold back the observer in a frame that is hidden or off screen. A wiki's frame is hidden until the first
+  // report, and in a collapsed section there is no height to report until the reader opens it.
+  const reportOnceLaidOut = () => report() || setTimeout(reportOnceLaidOut, 250);
+  setTimeout(reportOnceLaidOut);
 }

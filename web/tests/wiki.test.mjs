@@ -149,6 +149,22 @@ test('in an article', { skip }, async (t) => {
     await fitted(await widget(page));
   });
 
+  await t.test('a widget that was collapsed while it loaded shows when it is opened', async (t) => {
+    const collapseOnceFramed = () => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector('.sneaksense iframe')) return;
+        document.querySelector('.sneaksense').hidden = true;
+        observer.disconnect();
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    };
+    const page = await read(t, 'One', { prepare: (page) => page.addInitScript(collapseOnceFramed) });
+    await page.frameLocator('.sneaksense iframe').locator('canvas').waitFor({ state: 'attached' });
+    await page.waitForTimeout(300);
+    await page.locator('.sneaksense').evaluate((box) => (box.hidden = false));
+    await fitted(await widget(page));
+  });
+
   await t.test('each live preview shows its own widget, once', async (t) => {
     const page = await read(t, 'Draft', { query: { action: 'edit' }, policy: true });
     await page.waitForFunction(() => window.mw?.loader.getState('mediawiki.action.edit.preview') === 'ready');
