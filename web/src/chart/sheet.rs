@@ -108,7 +108,7 @@ impl Sheet<'_> {
         if let Some((level, _)) = self.plot.level {
             labels.avoid_level(self.place((0.0, level)).1);
         }
-        let mut further_right = String::new();
+        let mut further_right: Vec<&str> = Vec::new();
         for (point, name) in &self.plot.marks {
             if self.plot.shows(*point) {
                 let place = self.place(*point);
@@ -118,13 +118,12 @@ impl Sheet<'_> {
                 self.path(&[place, (end.0 + gap, end.1)], self.look.pen(muted, 0.6, 1.0));
                 self.text(name, end, anchor, ink);
             } else if self.plot.x.share(point.0) > 1.0 && self.plot.lists_further_marks {
-                further_right += if further_right.is_empty() { "" } else { ", " };
-                further_right += name;
+                further_right.push(name);
             }
         }
         if further_right.is_empty() {
             return;
         }
-        self.text(&(further_right + " →"), (self.size.0 - 4.0, self.size.1 * 0.73), HPos::Right, muted);
+        self.text(&(further_right.join(", ") + " →"), (self.size.0 - 4.0, self.size.1 * 0.73), HPos::Right, muted);
     }
 }

@@ -46,6 +46,14 @@ impl App {
         self.dispatch(Action::Edit(Box::new(edit)));
     }
 
+    /// Changes a copy of the document, and keeps it unless that fails.
+    pub fn try_edit(&self, edit: impl FnOnce(&mut Document) -> Result<(), Message>) -> Result<(), Message> {
+        let mut changed = Document::clone(&self.document);
+        edit(&mut changed)?;
+        self.edit(|document| *document = changed);
+        Ok(())
+    }
+
     /// A callback that puts its argument into the document.
     pub fn setter<T: 'static>(&self, set: impl Fn(&mut Document, T) + Clone + 'static) -> Callback<T> {
         let app = self.clone();
@@ -55,7 +63,7 @@ impl App {
         })
     }
 
-    /// A field's callback: changes a copy of the document by the typed text, and keeps it unless that fails.
+    /// A field's callback: [tries](Self::try_edit) to change the document by the typed text.
     pub fn reader(
         &self,
         read: impl Fn(&mut Document, &str) -> Result<(), Message> + 'static,
@@ -66,12 +74,7 @@ impl App {
     // Not generic, so that every field shares one copy.
     fn boxed_reader(&self, read: Box<Read>) -> Callback<String, Result<(), Message>> {
         let app = self.clone();
-        Callback::from(move |text: String| {
-            let mut changed = Document::clone(&app.document);
-            read(&mut changed, &text)?;
-            app.edit(|document| *document = changed);
-            Ok(())
-        })
+        Callback::from(move |text: String| app.try_edit(|document| read(document, &text)))
     }
 }
 

@@ -1,7 +1,6 @@
 //! options.txt: the line to put in it, and what the game makes of the user's own.
 
 use sneaksense_core::mouse::{Loaded, Mouse, Reach};
-use sneaksense_formats::link::Document;
 use sneaksense_formats::options::{self, Options};
 use sneaksense_formats::sensitivity::{options_line, shortest};
 use sneaksense_messages::{Lang, Message};
@@ -51,9 +50,7 @@ pub fn OptionsFile(ViewProps { app, .. }: &ViewProps) -> Html {
 /// Puts the file's release and mouse settings in the document.
 fn adopt(app: &App, bytes: &[u8]) -> Result<Options, Message> {
     let read = options::read(bytes, app.document.release)?;
-    let mut changed = Document::clone(&app.document);
-    read.apply(&mut changed)?;
-    app.edit(|document| *document = changed);
+    app.try_edit(|document| read.apply(document))?;
     Ok(read)
 }
 
